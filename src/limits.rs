@@ -1,0 +1,14 @@
+//! The sizes past which input is refused at once.
+
+/// The most points.
+pub const POINTS: usize = 200_000;
+/// The most columns.
+pub const COLUMNS: usize = 1_000;
+/// The most points times columns.
+pub const CELLS: usize = 20_000_000;
+/// The most clusters.
+pub const CLUSTERS: usize = 100;
+/// The most eigenvalues.
+pub const EIGENVALUES: usize = 200;
+/// The most bytes that one job may plan to use: half of what 32-bit WebAssembly can address.
+pub const MEMORY: f64 = 2e9;
