@@ -1,0 +1,11 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumOptions } from "./scripts/browsers.mjs";
+
+export default defineConfig({
+  testDir: "tests/e2e",
+  workers: 1,
+  reporter: "list",
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  use: { viewport: { width: 1280, height: 720 }, launchOptions: chromiumOptions() },
+});

@@ -1,0 +1,38 @@
+// What the browser tests share: the built page, and waiting for its result.
+
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+export const PAGE = new URL("../../dist/index.html", import.meta.url).href;
+
+/** Playwright's `test`, which here also fails on any console error or uncaught exception. */
+export const test = base.extend({
+  errors: [
+    async ({ page }, use) => {
+      const errors = [];
+      page.on("pageerror", (error) => errors.push(error.message));
+      page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+/** Waits until the element has caught up with its scene, and returns its result in plain arrays. */
+export async function settled(page, selector = "spectral-playground") {
+  const element = page.locator(selector);
+  await expect(element).toHaveAttribute("data-state", "ready");
+  return element.evaluate(({ result, points }) => {
+    const plain = (_, value) => (ArrayBuffer.isView(value) ? Array.from(value) : value);
+    return JSON.parse(JSON.stringify({ ...result, points }, plain));
+  });
+}
+
+/** Opens the page from disk with these settings, such as "dataset=moons&k=3". */
+export async function open(page, settings = "") {
+  await page.goto("about:blank");
+  await page.goto(`${PAGE}#${settings}`);
+  return settled(page);
+}
