@@ -1,8 +1,42 @@
 // The library: the Rust engine for browsers, workers and Node.
 
-import { startWasm } from "./engine/wasm.js";
+import * as wasm from "../pkg/spectral_playground.js";
+import { startWasm, wasmStarted } from "./engine/wasm.js";
+
+export type * from "../pkg/spectral_playground.js";
 
 /** Prepares the engine. Await it once; every other function is synchronous. */
 export async function init(): Promise<void> {
   await startWasm();
 }
+
+/** The same function or class, with a clear error for a call before `init`. */
+function afterInit<T extends object>(operation: T): T {
+  const check = () => {
+    if (wasmStarted()) return;
+    throw Object.assign(new Error("The engine has not started. Call `await init()` first."), {
+      code: "not-started",
+    });
+  };
+  return new Proxy(operation as T & (() => unknown) & (new () => object), {
+    apply(target, self, args) {
+      check();
+      return Reflect.apply(target, self, args);
+    },
+    construct(target, args) {
+      check();
+      return Reflect.construct(target, args);
+    },
+  });
+}
+
+export const cluster = afterInit(wasm.cluster);
+export const kmeans = afterInit(wasm.kmeans);
+export const adjustedRand = afterInit(wasm.adjustedRand);
+export const silhouette = afterInit(wasm.silhouette);
+export const generate = afterInit(wasm.generate);
+export const gammaOfScale = afterInit(wasm.gammaOfScale);
+export const scaleOfGamma = afterInit(wasm.scaleOfGamma);
+export const freshSeed = afterInit(wasm.freshSeed);
+export const Session = afterInit(wasm.Session);
+export type Session = wasm.Session;

@@ -1,0 +1,178 @@
+// <spectral-playground>: connects a store to the host page's attributes, properties and events.
+
+import { checkPoints } from "../pkg/spectral_playground.js";
+import { startWasm, wasmStarted } from "./engine/wasm.js";
+import { SHOW_NAMES } from "./parts.js";
+import { settingsFor } from "./state/datasets.js";
+import { type Matrix, NO_POINTS, sceneOf } from "./state/scene.js";
+import { parseSettings, SETTING_NAMES, type SettingName } from "./state/settings.js";
+import type { Result } from "./state/solver.js";
+import { Store } from "./state/store.js";
+import "./views/layout.js";
+import type { Layout } from "./views/layout.js";
+
+export const ATTRIBUTES = [...SETTING_NAMES, "show", "theme", "src", "tour"];
+
+const DARK = matchMedia("(prefers-color-scheme: dark)");
+/** Keys that the controls use, and that slide decks and documentation sites would act on too. */
+const OWN_KEYS = /^(Arrow\w+|Page\w+|Home|End|Enter|.)$/;
+
+export class SpectralPlayground extends HTMLElement {
+  static observedAttributes = ATTRIBUTES;
+
+  /** @internal */
+  readonly store = new Store(this);
+
+  private readonly layout = document.createElement("sp-layout") as Layout;
+  private readonly visibility = new IntersectionObserver(
+    (entries) => entries.some((entry) => entry.isIntersecting) && this.wake(),
+    { rootMargin: "200px" },
+  );
+  /** Attributes that have changed and are yet to take effect. */
+  private readonly changed = new Set<string>(["dataset"]);
+  private awake = false;
+  private reported: Result | null = null;
+
+  constructor() {
+    super();
+    this.layout.store = this.store;
+    this.attachShadow({ mode: "open" }).append(this.layout);
+    this.store.subscribe(["status", "result"], () => this.report());
+    this.addEventListener("keydown", (event) => this.key(event));
+  }
+
+  /** The points that are clustered, row-major. Bad points are refused with a message, and the old ones stay. */
+  get points(): Matrix {
+    const { data, dims } = this.store.scene.points;
+    return { data: data.slice(), dims };
+  }
+
+  set points(points: number[][] | Matrix) {
+    this.changed.delete("dataset");
+    const { settings } = this.attributeSettings();
+    const make = () => {
+      const empty = (Array.isArray(points) ? points : points?.data)?.length === 0;
+      return sceneOf(
+        { points: empty ? NO_POINTS : checkPoints(points) },
+        settingsFor("blank", settings),
+        "drawn",
+      );
+    };
+    if (!wasmStarted()) this.store.load(() => startWasm().then(make));
+    else this.store.attempt(() => this.store.replace(make()));
+    if (this.isConnected) this.wake();
+  }
+
+  /** What the panels show, or null if they show no clusters. */
+  get result(): Pick<Result, "spectral" | "kmeans"> | null {
+    const { result } = this.store.state;
+    return result && { spectral: result.spectral, kmeans: result.kmeans };
+  }
+
+  connectedCallback() {
+    // A page may have set the property before this script made it one.
+    if (Object.hasOwn(this, "points")) {
+      const { points } = this;
+      Reflect.deleteProperty(this, "points");
+      this.points = points;
+    }
+    this.layout.standalone = this.hasAttribute("standalone");
+    DARK.addEventListener("change", this.applyLook);
+    this.applyLook();
+    this.visibility.observe(this);
+  }
+
+  disconnectedCallback() {
+    DARK.removeEventListener("change", this.applyLook);
+    this.visibility.disconnect();
+    this.awake = false;
+    this.store.solver.sleep();
+    this.store.engine.release();
+  }
+
+  attributeChangedCallback(name: string) {
+    if (name === "show" || name === "theme") return this.applyLook();
+    this.changed.add(name);
+    // Attributes set together take effect together.
+    queueMicrotask(() => this.awake && this.applyChanges());
+  }
+
+  private wake() {
+    this.visibility.disconnect();
+    this.awake = true;
+    this.applyChanges();
+    this.store.solver.wake();
+  }
+
+  private readonly applyLook = () => {
+    const { store } = this;
+    const theme = this.getAttribute("theme");
+    const show =
+      this.getAttribute("show")
+        ?.toLowerCase()
+        .match(/[^\s,]+/g) ?? null;
+    store.update({ dark: theme === "dark" || (theme !== "light" && DARK.matches) });
+    if (String(show) !== String(store.state.show)) store.update({ show });
+  };
+
+  private attributeSettings(names: Iterable<string> = SETTING_NAMES) {
+    const wanted = new Set(names);
+    return parseSettings((name) => (wanted.has(name) ? this.getAttribute(name) : null));
+  }
+
+  private async applyChanges() {
+    const { store } = this;
+    const names = [...this.changed];
+    if (names.length === 0) return;
+    this.changed.clear();
+    const opens = names.includes("dataset");
+    const { settings, complaints } = this.attributeSettings(opens ? SETTING_NAMES : names);
+    const usual = settingsFor(store.scene.settings.dataset);
+    const removed = names.filter((name) => name in usual && !this.hasAttribute(name)) as SettingName[];
+    const loaded = opens
+      ? store.open(settings.dataset ?? "rings", settings)
+      : store.set({ ...Object.fromEntries(removed.map((name) => [name, usual[name]])), ...settings });
+    store.update({ src: this.getAttribute("src"), tour: this.getAttribute("tour") });
+    await loaded;
+    const unknown = store.state.show?.find((name) => !SHOW_NAMES.includes(name));
+    if (unknown) complaints.push(`There is no “${unknown}” to show. Choose from ${SHOW_NAMES.join(", ")}.`);
+    if (complaints.length > 0) store.update({ problem: complaints.join(" ") });
+  }
+
+  /** Views update in microtasks, so by the next task they have all drawn the result. */
+  private report() {
+    const { state } = this.store;
+    if (state.status !== "ready") this.dataset.state = state.status;
+    if (state.status !== "ready") return;
+    const { result } = state;
+    setTimeout(() => {
+      if (state.status !== "ready" || state.result !== result) return;
+      this.dataset.state = "ready";
+      if (result === this.reported) return;
+      this.reported = result;
+      this.dispatchEvent(new CustomEvent("result", { detail: this.result, bubbles: true }));
+    });
+  }
+
+  /** @internal Undo and redo, and keeping the controls' keys from the host page. */
+  key(event: KeyboardEvent) {
+    const typing = (event.composedPath()[0] as Element).matches?.(
+      "textarea, input[type=text], input[type=number]",
+    );
+    const key = event.key.toLowerCase();
+    if (!event.ctrlKey && !event.metaKey) {
+      if (OWN_KEYS.test(event.key) && !event.altKey) event.stopPropagation();
+    } else if (!typing && (key === "z" || key === "y")) {
+      event.preventDefault();
+      event.stopPropagation();
+      if (key === "y" || event.shiftKey) this.store.redo();
+      else this.store.undo();
+    }
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "spectral-playground": SpectralPlayground;
+  }
+}

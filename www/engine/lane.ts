@@ -1,0 +1,163 @@
+// One worker and its queue. The worker starts when first needed, and is replaced if it has to be stopped.
+
+import type { Matrix } from "../state/scene.js";
+import type { Reply, Request } from "./protocol.js";
+import { startWasm } from "./wasm.js";
+import EngineWorker from "./worker.js?worker&inline";
+
+/** Wasm cannot be interrupted, and stopping its worker loses the caches, so short jobs are left to finish. */
+const PATIENCE_MS = 400;
+/** An idle worker that was killed gives no sign, except that it takes no more jobs. */
+const SILENCE_MS = 2000;
+
+const BLOCKED =
+  "The engine could not start. If this site has a Content-Security-Policy, it must allow " +
+  "script-src 'wasm-unsafe-eval' and worker-src blob:. Otherwise, the browser is too old for WebAssembly SIMD.";
+
+export const blocked = () => Object.assign(new Error(BLOCKED), { code: "blocked" });
+
+export interface Job {
+  owner: number;
+  channel: string;
+  name: string;
+  args: unknown;
+  points: Matrix;
+  /** The main result: it goes first, and is delivered even if a newer request is waiting. */
+  urgent: boolean;
+  onProgress?: (value: never) => void;
+  resolve(value?: unknown): void;
+  reject(error: Error): void;
+  unwanted?: boolean;
+  retried?: boolean;
+}
+
+export class Lane {
+  private worker?: Worker;
+  private hasReplied = false;
+  private readonly held = new Map<number, Matrix>();
+  private queue: Job[] = [];
+  private running?: Job;
+  private startedAt = 0;
+  private patience?: number;
+  private silence?: number;
+
+  constructor(
+    private readonly mayStart: () => boolean,
+    private readonly onIdle: () => void,
+  ) {}
+
+  get load(): number {
+    return this.queue.length + (this.running ? 1 : 0);
+  }
+
+  add(job: Job) {
+    if (job.urgent) this.queue.unshift(job);
+    else this.queue.push(job);
+    // Whatever else of this element is running can start again afterwards.
+    if (job.urgent && this.running?.owner === job.owner) this.interruptSoon();
+    this.next();
+  }
+
+  /** Drops the matching jobs. With `superseded`, a running urgent job may still deliver its answer. */
+  drop(matches: (job: Job) => boolean, superseded = false) {
+    for (const job of this.queue.filter(matches)) job.resolve();
+    this.queue = this.queue.filter((job) => !matches(job));
+    const job = this.running;
+    if (!job || !matches(job)) return;
+    job.unwanted = true;
+    if (!(superseded && job.urgent)) job.resolve();
+    this.interruptSoon();
+  }
+
+  release(owner: number) {
+    this.drop((job) => job.owner === owner);
+    if (this.held.delete(owner)) this.send({ kind: "release", owner });
+    if (this.held.size === 0) this.restart();
+  }
+
+  async next() {
+    const job = this.running || !this.mayStart() ? undefined : this.queue.shift();
+    if (!job) return;
+    this.running = job;
+    this.startedAt = performance.now();
+    try {
+      const module = await startWasm();
+      if (this.running !== job) return;
+      if (!this.worker) this.spawn(module);
+    } catch {
+      return this.finish(() => job.reject(blocked()));
+    }
+    const { owner, name, args } = job;
+    const points = this.held.get(owner) === job.points ? undefined : job.points;
+    this.held.set(owner, job.points);
+    this.send({ kind: "run", owner, name, args, points });
+    if (this.hasReplied) this.silence = setTimeout(() => this.restart(), SILENCE_MS);
+  }
+
+  private send(request: Request) {
+    this.worker?.postMessage(request);
+  }
+
+  private spawn(module: WebAssembly.Module) {
+    this.worker = new EngineWorker();
+    this.worker.onmessage = ({ data }: MessageEvent<Reply>) => this.receive(data);
+    this.worker.onerror = (event) => {
+      event.preventDefault();
+      this.crashed(this.hasReplied ? crash(event.message) : blocked());
+    };
+    this.send({ kind: "start", module });
+  }
+
+  private receive(reply: Reply) {
+    this.hasReplied = true;
+    clearTimeout(this.silence);
+    const job = this.running;
+    if (reply.kind === "trapped") return this.crashed(crash(reply.message));
+    if (!job) return;
+    if (reply.kind === "progress" && !job.unwanted) job.onProgress?.(reply.value as never);
+    if (reply.kind === "done") this.finish(() => job.resolve(reply.value));
+    if (reply.kind === "refused") {
+      const error = Object.assign(new Error(reply.message), { code: reply.code });
+      this.finish(() => (job.unwanted ? job.resolve() : job.reject(error)));
+    }
+  }
+
+  /** A fresh worker gets one more try, as a long-lived one may only have run out of unbroken memory. */
+  private crashed(error: Error) {
+    const job = this.running;
+    if (job?.retried && !job.unwanted) {
+      job.reject(error);
+      job.unwanted = true;
+    }
+    if (job) job.retried = true;
+    this.restart();
+  }
+
+  private interruptSoon() {
+    clearTimeout(this.patience);
+    this.patience = setTimeout(() => this.restart(), this.startedAt + PATIENCE_MS - performance.now());
+  }
+
+  private restart() {
+    if (this.worker) Object.assign(this.worker, { onmessage: null, onerror: null }).terminate();
+    this.worker = undefined;
+    this.hasReplied = false;
+    this.held.clear();
+    const job = this.running;
+    this.finish(() => (job?.unwanted ? job.resolve() : job && this.queue.push(job)));
+  }
+
+  private finish(settle: () => unknown) {
+    clearTimeout(this.patience);
+    clearTimeout(this.silence);
+    this.running = undefined;
+    settle();
+    this.next();
+    if (this.load === 0) this.onIdle();
+  }
+}
+
+function crash(cause: string): Error {
+  const message = `The engine stopped (${cause}) and was restarted. Your points are safe; try other settings.`;
+  return Object.assign(new Error(message), { code: "crashed" });
+}

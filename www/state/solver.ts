@@ -1,0 +1,107 @@
+// Keeps the store's result in step with its scene.
+
+import type { Options } from "../../pkg/spectral_playground.js";
+import type { Answer } from "../engine/client.js";
+import { type Coloring, colorClusters } from "./colors.js";
+import { countOf, type Scene } from "./scene.js";
+import { optionsOf } from "./settings.js";
+import type { Store } from "./store.js";
+
+export interface Result extends Answer<"solve"> {
+  /** The scene that this answers. */
+  scene: Scene;
+  /** The options that reproduce it, with nothing left to Auto. */
+  options: Options;
+  colors: { spectral: Coloring; kmeans: Coloring };
+}
+
+const sameQuestion = (a: Scene, b: Scene) =>
+  a.points === b.points &&
+  a.truth === b.truth &&
+  JSON.stringify(optionsOf(a.settings)) === JSON.stringify(optionsOf(b.settings));
+
+export class Solver {
+  private awake = false;
+  /** The scene whose answer is on its way. */
+  private asked?: Scene;
+  private answered?: Result;
+
+  constructor(private readonly store: Store) {
+    store.subscribe(["scene"], () => this.solve());
+  }
+
+  /** The 7th-neighbour scale of this data, which outlasts a result that was refused or cancelled. */
+  get neighborScale(): number | undefined {
+    return this.answered?.scene.bounds === this.store.scene.bounds ? this.answered.neighborScale : undefined;
+  }
+
+  /** Nothing is computed before this. It also takes up a job that was cancelled. */
+  wake() {
+    this.awake = true;
+    this.solve();
+  }
+
+  sleep() {
+    this.awake = false;
+    this.forget();
+  }
+
+  cancel() {
+    if (this.store.isLoading) return this.store.abandonLoad();
+    this.forget();
+    this.store.update({ status: "cancelled", stage: null, result: null });
+  }
+
+  private forget() {
+    this.asked = undefined;
+    this.store.engine.cancel("solve");
+  }
+
+  private solve() {
+    const { store } = this;
+    const { scene } = store;
+    const { result } = store.state;
+    if (store.isLoading) return;
+    if (countOf(scene.points) === 0) {
+      this.forget();
+      store.update({ status: "empty", result: null, failure: null });
+    } else if (result && sameQuestion(result.scene, scene)) {
+      this.forget();
+      const replotted = result.scene.projection !== scene.projection || result.scene.table !== scene.table;
+      store.update({ status: "ready", result: replotted ? { ...result, scene } : result });
+    } else {
+      // Bounds are shared by a scene's edits and by nothing else. Other data makes the old answer useless.
+      const related = result?.scene.bounds === scene.bounds;
+      store.update({ status: "working", failure: null, result: related ? result : null });
+      if (this.awake && !(this.asked && sameQuestion(this.asked, scene))) this.ask(scene);
+    }
+  }
+
+  private async ask(scene: Scene) {
+    const { store } = this;
+    const options = optionsOf(scene.settings);
+    this.asked = scene;
+    const answer = await store.engine
+      .run(
+        "solve",
+        { options, truth: scene.truth?.labels },
+        { priority: "urgent", onProgress: (stage) => store.update({ stage }) },
+      )
+      .catch((error: Error) => error);
+    const newest = this.asked === scene;
+    if (newest) this.asked = undefined;
+    if (!answer || store.isLoading) return;
+    if (answer instanceof Error) {
+      if (newest) store.update({ status: "error", stage: null, failure: answer.message, result: null });
+      return;
+    }
+    // An answer that a stroke or a drag has overtaken is still shown, or nothing would move until it ended.
+    if (!newest && scene.bounds !== store.scene.bounds) return;
+    const { k, graph } = answer.spectral;
+    const answered = newest ? store.scene : scene;
+    const colors = colorClusters(answer, answered, store.state.result);
+    const result = { ...answer, scene: answered, options: { ...options, k, graph }, colors };
+    this.answered = result;
+    store.update(newest ? { result, status: "ready", stage: null } : { result });
+  }
+}

@@ -1,0 +1,164 @@
+// One method's clusters: the plot to draw in, its agreement with the truth, and the clusters' sizes.
+
+import { css, html, nothing } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import { formatCount, formatScore, formatTime } from "../format.js";
+import { marker } from "../plot/marker.js";
+import "../plot/scatter.js";
+import type { Layer, Scatter } from "../plot/scatter.js";
+import { carrySlots, misplaced, truthSlots } from "../state/colors.js";
+import { countOf, positionsOf } from "../state/scene.js";
+import { controlStyles } from "../styles/controls.js";
+import { Drawing } from "./drawing.js";
+import { panel } from "./panel.js";
+import "./progress.js";
+import { View } from "./view.js";
+
+const MOST_SIZES = 6;
+const KEYS = "Arrow keys move the tool, with Shift for longer steps. Enter or Space uses it.";
+const ARI = "Adjusted Rand index: 1 for the same groups, about 0 for chance agreement";
+
+@customElement("sp-clusters")
+export class ClusterPanel extends View {
+  static override styles = [
+    controlStyles,
+    css`
+      .panel { height: 100%; }
+      .stage { position: relative; flex: 1; height: var(--plot-height); min-height: var(--plot-height); }
+      sp-scatter { position: absolute; inset: 0; user-select: none; -webkit-user-select: none; }
+      sp-scatter[tabindex] { cursor: crosshair; touch-action: pan-y pinch-zoom; }
+      sp-scatter[tabindex].drawing { touch-action: pinch-zoom; }
+      sp-scatter:focus-visible { outline-offset: -2px; }
+      .invitation, .keys { position: absolute; color: var(--muted); text-align: center; pointer-events: none; }
+      .invitation {
+        inset: 4px 12px;
+        display: grid;
+        place-content: center;
+        gap: 4px;
+        padding: 8px;
+        border: 1.5px dashed var(--line);
+        border-radius: var(--radius);
+      }
+      .invitation b { color: var(--ink); font-size: 17px; font-weight: 500; }
+      .keys { display: none; inset: auto 4px 4px; background: var(--surface); }
+      sp-scatter:focus-visible ~ .keys { display: block; }
+      .score b { color: var(--ink); font-size: 15px; }
+      footer.row { min-height: 28px; padding: 0 12px 4px; gap: 0 10px; }
+      footer span { display: inline-flex; align-items: center; gap: 3px; }
+      footer .aside { margin-left: auto; }
+    `,
+  ];
+
+  @property() method: "kmeans" | "spectral" = "spectral";
+
+  protected override topics = ["scene", "result", "drawing", "tool", "dark", "show"] as const;
+
+  private readonly drawing = new Drawing(
+    () => this.store,
+    () => this.plot,
+  );
+  /** The points that this method puts in the wrong group, while the true labels are shown. */
+  private wrong: number[] = [];
+
+  private get plot(): Scatter {
+    return this.renderRoot.querySelector("sp-scatter") as Scatter;
+  }
+
+  override render() {
+    const { store, drawing, method } = this;
+    const { scene } = store;
+    const { result } = store.state;
+    const name = method === "kmeans" ? "k-means" : "Spectral";
+    const truth = scene.settings.truth ? scene.truth : undefined;
+    const fresh = result?.scene.points === scene.points;
+    this.wrong = truth && fresh ? misplaced(result[method].labels, result.spectral.k, truth.labels) : [];
+    const found = result && carrySlots(result.colors[method].ofPoint, result.scene.points, scene.points);
+    const overlay: Layer = (...layer) => this.paintOverlay(...layer);
+    const body = html`
+      <div class="stage">
+        <sp-scatter
+          class=${store.state.drawing ? "drawing" : ""}
+          role=${drawing.enabled ? "application" : nothing}
+          aria-label=${drawing.enabled ? `Drawing area. ${KEYS}` : nothing}
+          tabindex=${drawing.enabled ? 0 : nothing}
+          .store=${store}
+          .positions=${positionsOf(scene)}
+          .bounds=${scene.bounds}
+          .slots=${truth ? truthSlots(truth.labels) : (found ?? undefined)}
+          .overlay=${overlay}
+          .label=${this.summary()}
+          @pointerdown=${drawing.down}
+          @pointermove=${drawing.move}
+          @pointerup=${drawing.up}
+          @pointercancel=${drawing.up}
+          @pointerleave=${drawing.leave}
+          @blur=${drawing.leave}
+          @keydown=${drawing.key}
+        ></sp-scatter>
+        ${countOf(scene.points) === 0 && !store.isLoading ? this.invitation() : nothing}
+        <p class="keys small" aria-hidden="true">${KEYS}</p>
+        ${method === "spectral" || !store.shows("spectral") ? html`<sp-progress .store=${store}></sp-progress>` : nothing}
+      </div>
+      <footer class="row small muted">${truth ? this.mistakes() : this.sizes()}${this.aside()}</footer>
+    `;
+    return panel(store, name, body, this.score());
+  }
+
+  private paintOverlay(...[context, frame, token]: Parameters<Layer>) {
+    context.globalAlpha = 0.6;
+    this.plot.ring(context, this.wrong, 0.8);
+    context.globalAlpha = 1;
+    this.drawing.outline(context, frame, token);
+    const axes = this.store.scene.projection?.axes;
+    if (!axes) return;
+    Object.assign(context, { font: `11px ${token("font")}`, fillStyle: token("muted"), textAlign: "right" });
+    context.fillText(`${axes[0]} →`, frame.width - 10, frame.height - 4);
+    context.rotate(-Math.PI / 2);
+    context.fillText(`${axes[1]} →`, -4, 16);
+  }
+
+  private invitation() {
+    return html`<p class="invitation"><b>Draw here</b>Try one shape inside another.</p>`;
+  }
+
+  private score() {
+    const ari = this.store.state.result?.ari[this.method] ?? null;
+    if (ari === null) return nothing;
+    return html`<span class="score small muted" title="Against the true labels. ${ARI}">ARI <b>${formatScore(ari)}</b></span>`;
+  }
+
+  private sizes() {
+    const { result, dark } = this.store.state;
+    if (!result) return nothing;
+    const { ofCluster } = result.colors[this.method];
+    const clusters = Array.from(result[this.method].sizes, (size, at) => ({ size, slot: ofCluster[at] }));
+    clusters.sort((a, b) => a.slot - b.slot);
+    const rest = clusters.slice(MOST_SIZES).map(({ size }) => formatCount(size));
+    return html`
+      <span class="unseen">Cluster sizes:</span>
+      ${clusters.slice(0, MOST_SIZES).map(({ size, slot }) => html`<span>${marker(slot, dark)}${formatCount(size)}</span>`)}
+      ${rest.length > 0 ? html`<span title=${rest.join(", ")}>+${rest.length} more</span>` : nothing}
+    `;
+  }
+
+  private mistakes() {
+    return html`<span>True labels; ${formatCount(this.wrong.length)} misplaced, circled</span>`;
+  }
+
+  private aside() {
+    const { result } = this.store.state;
+    if (!result) return nothing;
+    const { approximate, milliseconds } = result.spectral;
+    return this.method === "kmeans"
+      ? html`<span class="aside" title=${ARI}>ARI with spectral ${formatScore(result.ari.between)}</span>`
+      : html`<span class="aside">${approximate ? "approximate, " : ""}${formatTime(milliseconds)}</span>`;
+  }
+
+  private summary(): string {
+    const { result } = this.store.state;
+    const points = `${formatCount(countOf(this.store.scene.points))} points`;
+    if (!result) return `A plot of ${points}.`;
+    const { sizes } = result[this.method];
+    return `A plot of ${points} in ${sizes.length} clusters, of sizes ${sizes.join(", ")}.`;
+  }
+}

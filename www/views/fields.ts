@@ -1,0 +1,51 @@
+// Form fields that show a setting and change it.
+
+import { html } from "lit";
+import { live } from "lit/directives/live.js";
+import { parseSettings, type SettingName } from "../state/settings.js";
+import type { Store } from "../state/store.js";
+
+/** Sets a setting from typed text. An empty field means `blank`; a bad value is refused with its reason. */
+export function setFromText(
+  store: Store,
+  name: SettingName,
+  text: string,
+  blank: string | number | null = null,
+) {
+  if (text.trim() === "") return store.set({ [name]: blank });
+  const { settings, complaints } = parseSettings((asked) => (asked === name ? text : null));
+  store.update({ problem: complaints[0] ?? null });
+  store.set(settings);
+}
+
+interface NumberField {
+  name: string;
+  value: string | number;
+  change(text: string): void;
+  step?: number | "any";
+  min?: number;
+}
+
+/** Shows the current value whenever the user is not in the middle of typing another. */
+export function numberField({ name, value, change, step = 1, min = 0 }: NumberField) {
+  const commit = ({ target }: Event) => {
+    const field = target as HTMLInputElement;
+    const typed = field.value;
+    field.value = String(value);
+    change(typed);
+  };
+  return html`<input type="number" aria-label=${name} step=${step} min=${min} .value=${String(value)} @change=${commit} />`;
+}
+
+export function selectField<T extends string>(
+  label: string,
+  value: T,
+  choices: Record<T, string>,
+  change: (value: T) => void,
+) {
+  return html`<label><span class="muted">${label}</span>
+    <select aria-label=${label} @change=${({ target }: Event) => change((target as HTMLSelectElement).value as T)}>
+      ${Object.entries<string>(choices).map(([id, text]) => html`<option value=${id} .selected=${live(id === value)}>${text}</option>`)}
+    </select>
+  </label>`;
+}

@@ -1,0 +1,18 @@
+import { html } from "lit";
+
+const PATHS = {
+  brush: "M6 9h6v8H6zM8 9V6h2v3M13.5 5.5h.01M16 3.5h.01M16.5 7h.01M13 2.5h.01",
+  pen: "M3 17l1-4L14 3l3 3L7 16zM12 5l3 3",
+  eraser: "M8 16l-4.5-4.5L11.5 3.5 17 9l-7 7zM7.5 7.5L13 13M8 16h9",
+  undo: "M7 4L3 8l4 4M3 8h9.5a4 4 0 010 8H9",
+  redo: "M13 4l4 4-4 4M17 8H7.5a4 4 0 000 8H11",
+  clear: "M4 6h12M8 6V3.5h4V6M5.5 6l.8 11h7.4l.8-11",
+  close: "M5 5l10 10M15 5L5 15",
+  theme: "M16.5 12A7 7 0 018 3.5 7 7 0 1016.5 12z",
+  dice: "M4 4h12v12H4zM7.5 7.5h.01M12.5 12.5h.01M12.5 7.5h.01M7.5 12.5h.01",
+  table: "M3 4h14v12H3zM3 8h14M3 12h14M8 4v12",
+  file: "M5 2.5h6.5L15 6v11.5H5zM10 14V8.5M7.8 10.5L10 8.3l2.2 2.2",
+};
+
+export const icon = (name: keyof typeof PATHS) =>
+  html`<svg class="icon" viewBox="0 0 20 20" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;

@@ -1,0 +1,107 @@
+// Lays out the parts and tabs that `show` asks for.
+
+import { html, nothing } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
+import { repeat } from "lit/directives/repeat.js";
+import { PARTS, type Part, TABS } from "../parts.js";
+import { controlStyles } from "../styles/controls.js";
+import { layoutStyles } from "../styles/layout.js";
+import { tokens } from "../styles/tokens.js";
+import { View } from "./view.js";
+
+@customElement("sp-layout")
+export class Layout extends View {
+  static override styles = [controlStyles, layoutStyles, tokens];
+
+  @property({ attribute: false }) standalone = false;
+
+  protected override topics = ["show", "tab", "dark"] as const;
+
+  private shown = ({ names }: { names: string[] }) =>
+    names.length === 0 || names.some((name) => this.store.shows(name));
+
+  private parts(place: Part["place"]): Part[] {
+    return PARTS.filter((part) => part.place === place && this.shown(part));
+  }
+
+  private place(place: Part["place"], classes: string = place) {
+    const parts = this.parts(place);
+    if (parts.length === 0) return nothing;
+    return html`<div class=${classes}>${repeat(
+      parts,
+      (part) => part,
+      (part) => part.render(this.store),
+    )}</div>`;
+  }
+
+  override render() {
+    const { dark, show } = this.store.state;
+    const top = this.standalone && window.parent === window;
+    const hasToolbar = this.parts("data").length + this.parts("tools").length > 0;
+    // reveal.js would take a stroke for a swipe to the next slide.
+    return html`<div class="frame ${dark ? "dark" : ""} ${this.standalone ? "standalone" : ""} ${top ? "top" : ""}" lang="en" data-prevent-swipe>
+      <div class="sheet" .style=${`--panels: ${Math.max(1, this.parts("panels").length)}`}>
+        ${this.header()}
+        ${hasToolbar ? html`<div class="row toolbar">${this.place("data")}${this.place("tools")}</div>` : nothing}
+        ${this.place("banner")}
+        ${this.place("panels")}
+        ${this.place("controls")}
+        ${this.place("verdict", this.store.shows("verdict") ? "verdict reserved" : "verdict")}
+        ${this.place("options")}
+        ${
+          show
+            ? repeat(
+                TABS.filter(this.shown),
+                ({ id }) => id,
+                (tab) => tab.render(this.store),
+              )
+            : this.tabs()
+        }
+      </div>
+    </div>`;
+  }
+
+  private header() {
+    if (!this.standalone || this.store.state.show) return this.place("header", "row header bare");
+    return html`<div class="row header">
+      <h1>Spectral clustering playground</h1>
+      <p class="tagline muted">k-means groups what is close. Spectral clustering groups what is connected.</p>
+      ${this.parts("header").map((part) => part.render(this.store))}
+    </div>`;
+  }
+
+  private tabs() {
+    const { store } = this;
+    const open = TABS.find(({ id }) => id === store.state.tab);
+    return html`
+      <div class="tabs" role="tablist" aria-label="In depth" @keydown=${this.moveFocus}>
+        ${TABS.map(
+          (tab) => html`<button
+            role="tab" id=${tab.id} aria-selected=${tab === open} tabindex=${tab === (open ?? TABS[0]) ? 0 : -1}
+            @click=${() => this.toggle(tab === open ? null : tab.id)}
+          >${tab.title}</button>`,
+        )}
+      </div>
+      ${open && keyed(open.id, html`<div class="tab" role="tabpanel" aria-labelledby=${open.id}>${open.render(store)}</div>`)}
+    `;
+  }
+
+  private async toggle(tab: string | null) {
+    this.store.update({ tab });
+    if (!tab || !this.standalone || window.parent !== window) return;
+    // The tab opens below the fold, where it would seem that nothing had happened.
+    await new Promise(requestAnimationFrame);
+    const behavior = matchMedia("(prefers-reduced-motion)").matches ? "instant" : "smooth";
+    this.renderRoot.querySelector(".tab")?.scrollIntoView({ block: "nearest", behavior });
+  }
+
+  private moveFocus(event: KeyboardEvent) {
+    const buttons = [...this.renderRoot.querySelectorAll<HTMLElement>("[role=tab]")];
+    const at = buttons.indexOf(event.target as HTMLElement);
+    const next = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
+    if (next === undefined) return;
+    event.preventDefault();
+    buttons.at(next % buttons.length)?.focus();
+  }
+}

@@ -1,0 +1,106 @@
+// The finer controls: the graph, the Laplacian, approximations, the seed, and the generated data.
+
+import { css, html, nothing } from "lit";
+import { customElement } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
+import { freshSeed } from "../../pkg/spectral_playground.js";
+import { findDataset } from "../state/datasets.js";
+import { countOf } from "../state/scene.js";
+import type { SettingName } from "../state/settings.js";
+import { controlStyles } from "../styles/controls.js";
+import { numberField, selectField, setFromText } from "./fields.js";
+import { icon } from "./icons.js";
+import { View } from "./view.js";
+
+const GRAPHS = { rbf: "Gaussian", local: "Local scaling", knn: "Nearest neighbours" };
+const LAPLACIANS = { symmetric: "Symmetric", "random-walk": "Random walk", unnormalized: "Unnormalised" };
+const METHODS = { exact: "Exact", nystrom: "Nyström (approximate)", subsample: "Subsample (approximate)" };
+/** Landmarks cost their cube, so the lesson's n/6 is only a starting point for small data. */
+const FIRST_SAMPLE = { nystrom: 300, subsample: 2000 };
+
+@customElement("sp-options")
+export class Options extends View {
+  static override styles = [
+    controlStyles,
+    css`
+      :host { display: flex; flex-wrap: wrap; align-items: center; gap: 6px 16px; font-size: 13px; }
+      select { max-width: 150px; padding: 0 2px; text-overflow: ellipsis; }
+      input[type="number"] { width: 62px; padding: 0 6px; }
+      input[type="range"] { width: 72px; }
+      .seed { display: flex; }
+      .seed button { padding: 0; }
+      .data { margin-left: auto; }
+      @media (max-width: 700px) { .data { margin-left: 0; } }
+    `,
+  ];
+
+  override render() {
+    const { store } = this;
+    const { settings, truth } = store.scene;
+    const reported = store.state.result?.spectral.graph;
+    const auto =
+      settings.graph === "auto" && reported && reported.kind !== "auto"
+        ? `Auto: ${GRAPHS[reported.kind]}`
+        : "Auto";
+    const reach = settings.neighbors ?? (reported?.kind === "local" ? reported.neighbors : undefined);
+    return html`
+      ${selectField("Graph", settings.graph, { auto, ...GRAPHS }, (graph) => store.set({ graph }))}
+      ${settings.graph === "local" ? this.number("Neighbour", "neighbors", reach ?? "") : nothing}
+      ${selectField("Laplacian", settings.laplacian, LAPLACIANS, (laplacian) => store.set({ laplacian }))}
+      ${this.method()}
+      <span class="seed">
+        ${this.number("Seed", "seed", settings.seed, 0)}
+        <button class="quiet" aria-label="Draw another at random" title="A random seed" @click=${() => store.set({ seed: freshSeed() })}>${icon("dice")}</button>
+      </span>
+      <span class="row data">
+        ${this.generator()}
+        <label>
+          <input
+            type="checkbox"
+            .checked=${live(settings.truth && truth !== undefined)}
+            ?disabled=${!truth}
+            @change=${() => store.set({ truth: !settings.truth })}
+          />True labels
+        </label>
+      </span>
+    `;
+  }
+
+  private number(name: string, setting: SettingName, value: number | string, blank: number | null = null) {
+    const change = (text: string) => setFromText(this.store, setting, text, blank);
+    return html`<label><span class="muted">${name}</span>${numberField({ name, value, change })}</label>`;
+  }
+
+  private method() {
+    const { store } = this;
+    const { nystrom, subsample } = store.scene.settings;
+    const choose = (method: keyof typeof METHODS) => {
+      const sixth = Math.max(10, Math.round(countOf(store.scene.points) / 6));
+      const sample = method !== "exact" && { [method]: Math.min(sixth, FIRST_SAMPLE[method]) };
+      store.set({ nystrom: null, subsample: null, ...sample });
+    };
+    return html`
+      ${selectField("Method", nystrom ? "nystrom" : subsample ? "subsample" : "exact", METHODS, choose)}
+      ${nystrom ? this.number("Landmarks", "nystrom", nystrom) : nothing}
+      ${subsample ? this.number("Rows", "subsample", subsample) : nothing}
+    `;
+  }
+
+  private generator() {
+    const { store } = this;
+    const { settings, origin, points } = store.scene;
+    if (origin !== "dataset" || !findDataset(settings.dataset)?.generated) return nothing;
+    const noise = settings.noise ?? 1;
+    return html`
+      ${this.number("Points", "n", countOf(points))}
+      <label><span class="muted">Noise</span>
+        <input
+          type="range" min="0" max="4" step="0.1"
+          aria-valuetext="${noise} times the usual"
+          .value=${String(noise)}
+          @input=${({ target }: Event) => store.set({ noise: (target as HTMLInputElement).valueAsNumber })}
+        />
+      </label>
+    `;
+  }
+}

@@ -1,0 +1,54 @@
+// The base of every view: it draws the store's state, and is drawn again when its topics change.
+
+import { type CSSResultGroup, LitElement } from "lit";
+import { property } from "lit/decorators.js";
+import type { Answer, Args, JobOptions, Name } from "../engine/client.js";
+import type { Store, Topic } from "../state/store.js";
+import { controlStyles } from "../styles/controls.js";
+
+let views = 0;
+
+export class View extends LitElement {
+  static override styles: CSSResultGroup = controlStyles;
+
+  @property({ attribute: false }) store!: Store;
+
+  protected topics: readonly Topic[] = ["scene", "result", "dark"];
+
+  private unsubscribe?: () => void;
+  private readonly channels = new Set<string>();
+  private readonly serial = views++;
+
+  override connectedCallback() {
+    super.connectedCallback();
+    this.requestUpdate();
+  }
+
+  protected override shouldUpdate(): boolean {
+    if (this.isConnected) this.unsubscribe ??= this.store.subscribe(this.topics, () => this.requestUpdate());
+    return this.isConnected;
+  }
+
+  override disconnectedCallback() {
+    super.disconnectedCallback();
+    this.unsubscribe?.();
+    this.unsubscribe = undefined;
+    for (const channel of this.channels) this.store.engine.cancel(channel);
+  }
+
+  /** As `Engine.run`, on a channel of this view's own, and cancelled when the view goes. */
+  protected ask<N extends Name>(
+    name: N,
+    args: Args<N>,
+    options: JobOptions<N> = {},
+  ): Promise<Answer<N> | undefined> {
+    const channel = `${this.serial} ${options.channel ?? name}`;
+    this.channels.add(channel);
+    return this.store.engine.run(name, args, { ...options, channel });
+  }
+
+  /** Cancels this view's job on a channel. */
+  protected dismiss(channel: string) {
+    this.store.engine.cancel(`${this.serial} ${channel}`);
+  }
+}
