@@ -2,14 +2,42 @@
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
+/** Reads the ordinary alphabet and the one for URLs. */
 export function fromBase64(text: string): Bytes {
-  const binary = atob(text);
+  const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
   const bytes = new Uint8Array(binary.length);
   for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
   return bytes;
 }
 
-export async function inflate(bytes: Bytes): Promise<Bytes> {
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Uint8Array(await new Response(stream).arrayBuffer());
+export function toBase64Url(bytes: Bytes): string {
+  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+  return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
+
+// Not Blob.stream(), which WebKit refuses in a sandboxed frame.
+const streamOf = (content: Bytes | string) => new Response(content).body as ReadableStream<Bytes>;
+
+async function collect(stream: ReadableStream<Bytes>, limit: number): Promise<Bytes | undefined> {
+  const reader = stream.getReader();
+  const chunks: Bytes[] = [];
+  let length = 0;
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    chunks.push(read.value);
+    length += read.value.length;
+    if (length > limit) return void reader.cancel().catch(() => {});
+  }
+  const bytes = new Uint8Array(length);
+  chunks.reduce((at, chunk) => {
+    bytes.set(chunk, at);
+    return at + chunk.length;
+  }, 0);
+  return bytes;
+}
+
+/** Both give `undefined` as soon as their output passes `limit` bytes. */
+export const inflate = (bytes: Bytes, limit = Infinity) =>
+  collect(streamOf(bytes).pipeThrough(new DecompressionStream("gzip")), limit);
+
+export const deflate = (text: string, limit: number) =>
+  collect(streamOf(text).pipeThrough(new CompressionStream("gzip")), limit);

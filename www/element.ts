@@ -1,26 +1,27 @@
 // <spectral-playground>: connects a store to the host page's attributes, properties and events.
 
 import { checkPoints } from "../pkg/spectral_playground.js";
+import type { PlaygroundElement } from "./api.js";
 import { startWasm, wasmStarted } from "./engine/wasm.js";
 import { SHOW_NAMES } from "./parts.js";
+import { unpackScene } from "./share/link.js";
 import { settingsFor } from "./state/datasets.js";
-import { type Matrix, NO_POINTS, sceneOf } from "./state/scene.js";
+import { type Matrix, NO_POINTS, type Scene, sceneOf } from "./state/scene.js";
 import { parseSettings, SETTING_NAMES, type SettingName } from "./state/settings.js";
 import type { Result } from "./state/solver.js";
 import { Store } from "./state/store.js";
 import "./views/layout.js";
 import type { Layout } from "./views/layout.js";
 
-export const ATTRIBUTES = [...SETTING_NAMES, "show", "theme", "src", "tour"];
+const ATTRIBUTES = [...SETTING_NAMES, "scene", "show", "theme", "src", "tour"];
 
 const DARK = matchMedia("(prefers-color-scheme: dark)");
 /** Keys that the controls use, and that slide decks and documentation sites would act on too. */
 const OWN_KEYS = /^(Arrow\w+|Page\w+|Home|End|Enter|.)$/;
 
-export class SpectralPlayground extends HTMLElement {
+export class SpectralPlayground extends HTMLElement implements PlaygroundElement {
   static observedAttributes = ATTRIBUTES;
 
-  /** @internal */
   readonly store = new Store(this);
 
   private readonly layout = document.createElement("sp-layout") as Layout;
@@ -30,6 +31,7 @@ export class SpectralPlayground extends HTMLElement {
   );
   /** Attributes that have changed and are yet to take effect. */
   private readonly changed = new Set<string>(["dataset"]);
+  private arrival: { scene?: Scene; refusal?: string } = {};
   private awake = false;
   private reported: Result | null = null;
 
@@ -41,14 +43,13 @@ export class SpectralPlayground extends HTMLElement {
     this.addEventListener("keydown", (event) => this.key(event));
   }
 
-  /** The points that are clustered, row-major. Bad points are refused with a message, and the old ones stay. */
   get points(): Matrix {
     const { data, dims } = this.store.scene.points;
     return { data: data.slice(), dims };
   }
 
   set points(points: number[][] | Matrix) {
-    this.changed.delete("dataset");
+    this.changed.clear();
     const { settings } = this.attributeSettings();
     const make = () => {
       const empty = (Array.isArray(points) ? points : points?.data)?.length === 0;
@@ -58,12 +59,11 @@ export class SpectralPlayground extends HTMLElement {
         "drawn",
       );
     };
-    if (!wasmStarted()) this.store.load(() => startWasm().then(make));
+    if (!wasmStarted() || !this.store.hasScene) this.store.load(() => startWasm().then(make));
     else this.store.attempt(() => this.store.replace(make()));
     if (this.isConnected) this.wake();
   }
 
-  /** What the panels show, or null if they show no clusters. */
   get result(): Pick<Result, "spectral" | "kmeans"> | null {
     const { result } = this.store.state;
     return result && { spectral: result.spectral, kmeans: result.kmeans };
@@ -86,6 +86,8 @@ export class SpectralPlayground extends HTMLElement {
     DARK.removeEventListener("change", this.applyLook);
     this.visibility.disconnect();
     this.awake = false;
+    // A load ends with the workers, and starts again if the element was only being moved.
+    if (!this.store.hasScene) this.changed.add("dataset").add("scene");
     this.store.solver.sleep();
     this.store.engine.release();
   }
@@ -95,6 +97,22 @@ export class SpectralPlayground extends HTMLElement {
     this.changed.add(name);
     // Attributes set together take effect together.
     queueMicrotask(() => this.awake && this.applyChanges());
+  }
+
+  /** Makes the attributes exactly these, without acting on them. */
+  mirror(attributes: Record<string, string>) {
+    for (const name of ATTRIBUTES) {
+      if (!Object.hasOwn(attributes, name)) this.removeAttribute(name);
+      else if (this.getAttribute(name) !== attributes[name]) this.setAttribute(name, attributes[name]);
+    }
+    this.changed.clear();
+  }
+
+  /** Starts again from the attributes, or from a scene that a reload has kept. */
+  reopen(scene?: Scene, refusal?: string) {
+    this.arrival = { scene, refusal };
+    this.changed.add("dataset").add("scene");
+    if (this.awake) this.applyChanges();
   }
 
   private wake() {
@@ -121,17 +139,32 @@ export class SpectralPlayground extends HTMLElement {
   }
 
   private async applyChanges() {
-    const { store } = this;
+    const { store, arrival } = this;
     const names = [...this.changed];
     if (names.length === 0) return;
     this.changed.clear();
-    const opens = names.includes("dataset");
+    this.arrival = {};
+    const packed = names.includes("scene") ? this.getAttribute("scene") : null;
+    const opens = names.includes("dataset") || packed !== null;
     const { settings, complaints } = this.attributeSettings(opens ? SETTING_NAMES : names);
-    const usual = settingsFor(store.scene.settings.dataset);
-    const removed = names.filter((name) => name in usual && !this.hasAttribute(name)) as SettingName[];
-    const loaded = opens
-      ? store.open(settings.dataset ?? "rings", settings)
-      : store.set({ ...Object.fromEntries(removed.map((name) => [name, usual[name]])), ...settings });
+    if (arrival.refusal) complaints.push(arrival.refusal);
+    let loaded: Promise<void> | undefined;
+    if (opens) {
+      const wanted = settingsFor(settings.dataset ?? (packed === null ? "rings" : "blank"), settings);
+      const make = async () =>
+        arrival.scene ?? (packed === null ? store.datasetScene(wanted) : unpackScene(packed, wanted));
+      const first = !store.hasScene;
+      // A bad link still leaves a page that works.
+      const recover = (error: Error) => {
+        complaints.push(error.message);
+        return first ? store.datasetScene(settingsFor("rings")) : undefined;
+      };
+      loaded = store.load(() => make().catch(recover));
+    } else {
+      const usual = settingsFor(store.scene.settings.dataset);
+      const removed = names.filter((name) => name in usual && !this.hasAttribute(name)) as SettingName[];
+      store.set({ ...Object.fromEntries(removed.map((name) => [name, usual[name]])), ...settings });
+    }
     store.update({ src: this.getAttribute("src"), tour: this.getAttribute("tour") });
     await loaded;
     const unknown = store.state.show?.find((name) => !SHOW_NAMES.includes(name));
@@ -154,7 +187,7 @@ export class SpectralPlayground extends HTMLElement {
     });
   }
 
-  /** @internal Undo and redo, and keeping the controls' keys from the host page. */
+  /** Undo and redo, and keeping the controls' keys from the host page. */
   key(event: KeyboardEvent) {
     const typing = (event.composedPath()[0] as Element).matches?.(
       "textarea, input[type=text], input[type=number]",
@@ -168,11 +201,5 @@ export class SpectralPlayground extends HTMLElement {
       if (key === "y" || event.shiftKey) this.store.redo();
       else this.store.undo();
     }
-  }
-}
-
-declare global {
-  interface HTMLElementTagNameMap {
-    "spectral-playground": SpectralPlayground;
   }
 }

@@ -1,8 +1,9 @@
 // The entry point of dist/spectral-playground.js.
 
 import { SpectralPlayground } from "./element.js";
-
-const page = document.querySelector("spectral-playground[standalone]");
-for (const [name, value] of new URLSearchParams(location.hash.slice(1))) page?.setAttribute(name, value);
+import { makeStandalone } from "./share/standalone.js";
 
 customElements.define("spectral-playground", SpectralPlayground);
+
+const page = document.querySelector<SpectralPlayground>("spectral-playground[standalone]");
+if (page) makeStandalone(page);

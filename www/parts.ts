@@ -2,6 +2,7 @@
 
 import { html, type TemplateResult } from "lit";
 import type { Store } from "./state/store.js";
+import "./share/dialog.js";
 import "./views/approximation.js";
 import "./views/cluster-panel.js";
 import "./views/dataset-buttons.js";
@@ -20,6 +21,7 @@ export interface Part {
 }
 
 export const PARTS: Part[] = [
+  { names: ["share"], place: "header", render: (store) => html`<sp-share .store=${store}></sp-share>` },
   {
     names: ["datasets"],
     place: "data",

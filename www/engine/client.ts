@@ -48,6 +48,11 @@ export class Engine {
     });
   }
 
+  /** Whether the workers that this element uses have nothing to do. */
+  get isIdle(): boolean {
+    return this.lanes.every((lane) => lane.load === 0);
+  }
+
   cancel(channel: string, superseded = false) {
     for (const lane of this.lanes) {
       lane.drop((job) => job.owner === this.owner && job.channel === channel, superseded);

@@ -2,19 +2,13 @@
 
 import type { Matrix } from "../state/scene.js";
 import type { Reply, Request } from "./protocol.js";
-import { startWasm } from "./wasm.js";
+import { blocked, startWasm } from "./wasm.js";
 import EngineWorker from "./worker.js?worker&inline";
 
 /** Wasm cannot be interrupted, and stopping its worker loses the caches, so short jobs are left to finish. */
 const PATIENCE_MS = 400;
 /** An idle worker that was killed gives no sign, except that it takes no more jobs. */
 const SILENCE_MS = 2000;
-
-const BLOCKED =
-  "The engine could not start. If this site has a Content-Security-Policy, it must allow " +
-  "script-src 'wasm-unsafe-eval' and worker-src blob:. Otherwise, the browser is too old for WebAssembly SIMD.";
-
-export const blocked = () => Object.assign(new Error(BLOCKED), { code: "blocked" });
 
 export interface Job {
   owner: number;

@@ -2,13 +2,19 @@
 
 import instantiate from "../../pkg/spectral_playground.js";
 import packed from "../../pkg/spectral_playground_bg.wasm?packed";
-import { fromBase64, inflate } from "../bytes.js";
+import { type Bytes, fromBase64, inflate } from "../bytes.js";
+
+const BLOCKED =
+  "The engine could not start. If this site has a Content-Security-Policy, it must allow " +
+  "script-src 'wasm-unsafe-eval' and worker-src blob:. Otherwise, the browser is too old for WebAssembly SIMD.";
+
+export const blocked = (cause?: unknown) => Object.assign(new Error(BLOCKED, { cause }), { code: "blocked" });
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 let started = false;
 
 async function compile(): Promise<WebAssembly.Module> {
-  const module = await WebAssembly.compile(await inflate(fromBase64(packed)));
+  const module = await WebAssembly.compile((await inflate(fromBase64(packed))) as Bytes);
   await instantiate({ module_or_path: module });
   started = true;
   return module;
@@ -16,7 +22,7 @@ async function compile(): Promise<WebAssembly.Module> {
 
 /** Makes the functions of pkg/ callable on this thread, and gives the module for workers to share. */
 export function startWasm(): Promise<WebAssembly.Module> {
-  compiled ??= compile();
+  compiled ??= compile().catch((cause) => Promise.reject(blocked(cause)));
   return compiled;
 }
 

@@ -46,6 +46,8 @@ const UNDO_CELLS = 50_000_000;
 
 export class Store {
   scene: Scene = sceneOf({ points: NO_POINTS }, settingsFor("blank"), "dataset");
+  /** False until the first scene has arrived. */
+  hasScene = false;
   readonly engine = new Engine(() => this.scene.points);
   readonly state: Readonly<State> = {
     result: null,
@@ -69,7 +71,6 @@ export class Store {
   private past: Step[] = [];
   private future: Step[] = [];
   private gesture: unknown;
-  private hasScene = false;
   /** The load that is under way, and the changes of settings that are waiting for it. */
   private loading?: { change: Partial<Settings> };
 

@@ -24,7 +24,8 @@ export const layoutStyles = css`
   .frame.top { min-height: 100vh; }
 
   .sheet {
-    --plot-height: clamp(200px, 78cqw / var(--panels), 380px);
+    --roomy: clamp(200px, 78cqw / var(--panels), 380px);
+    --plot-height: max(160px, var(--roomy) - var(--squeeze, 0px));
     display: flex;
     flex-direction: column;
     gap: 8px;
@@ -32,7 +33,7 @@ export const layoutStyles = css`
     margin: auto;
     padding: 12px;
   }
-  .top .sheet { --plot-height: clamp(240px, min(100vh - 400px, 96cqw / var(--panels)), 640px); padding: 8px 20px 0; }
+  .top .sheet { --roomy: clamp(240px, min(100vh - 400px, 96cqw / var(--panels)), 640px); padding: 8px 20px 0; }
 
   .header { gap: 0 4px; }
   h1 { margin: 0; font-size: 19px; font-weight: 650; letter-spacing: -0.01em; }
@@ -58,7 +59,7 @@ export const layoutStyles = css`
     h1 { margin-right: auto; }
   }
   @container (max-width: 760px) {
-    .sheet, .top .sheet { --plot-height: clamp(170px, 46cqw, 340px); padding-inline: 10px; }
+    .sheet, .top .sheet { --roomy: clamp(170px, 46cqw, 340px); padding-inline: 10px; }
     .panels { grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 8px; }
     .panels > :last-child:nth-child(odd) { grid-column: 1 / -1; }
     .data { flex-wrap: nowrap; overflow-x: auto; padding: 3px; }

@@ -1,0 +1,72 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build, preview } from "vite";
+import { output, root } from "../../scripts/shell.mjs";
+import { expect, settled, test } from "./playground.js";
+
+const rings = readFileSync(join(root, "data/rings.csv"), "utf8").trim().split("\n").slice(1);
+const PROGRAM = `
+  import { cluster, init } from "spectral-playground";
+  await init();
+  const { sizes } = cluster([${rings.map((row) => `[${row.split(",", 2)}]`)}], { k: 2, graph: { kind: "rbf" } });
+  console.log(sizes.join(" and "));`;
+
+test("the element's script is at most 400 KB gzipped", () => {
+  const { length } = gzipSync(readFileSync(join(root, "dist/spectral-playground.js")));
+  console.log(`dist/spectral-playground.js: ${length} bytes gzipped`);
+  expect(length).toBeLessThanOrEqual(400_000);
+});
+
+test.describe("the packed package, installed outside the checkout", () => {
+  let folder;
+  const write = (name, text) => writeFileSync(join(folder, name), text);
+  const node = (...args) => execFileSync(process.execPath, args, { cwd: folder, encoding: "utf8" });
+
+  test.beforeAll(() => {
+    folder = mkdtempSync(join(tmpdir(), "spectral-app-"));
+    write("package.json", '{"type": "module"}');
+    const tarball = output("npm", ["pack", "--ignore-scripts", "--silent", "--pack-destination", folder]);
+    output("npm", ["install", "--offline", "--prefix", folder, join(folder, tarball.split("\n").at(-1))]);
+  });
+  test.afterAll(() => rmSync(folder, { recursive: true }));
+
+  test("clusters the rings in Node", () => {
+    write("main.js", `import "spectral-playground/element";${PROGRAM}`);
+    expect(node("main.js")).toBe("150 and 150\n");
+  });
+
+  test("has types that accept right calls and refuse wrong ones", () => {
+    write(
+      "main.ts",
+      `import "spectral-playground/element";${PROGRAM}
+      const labels: Uint32Array | undefined = document.querySelector("spectral-playground")?.result?.spectral.labels;
+      // @ts-expect-error
+      cluster([[0]], { laplacian: "symetric" });`,
+    );
+    const flags = ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2022"];
+    expect(node(join(root, "node_modules/typescript/bin/tsc"), ...flags, "main.ts")).toBe("");
+  });
+
+  test("clusters the rings and defines the element in a Vite app", async ({ page }) => {
+    write("app.js", `import "spectral-playground/element";${PROGRAM}; document.title = sizes.join(" and ");`);
+    write(
+      "index.html",
+      '<link rel="icon" href="data:,"><spectral-playground></spectral-playground><script type="module" src="app.js"></script>',
+    );
+    const config = {
+      root: folder,
+      configFile: false,
+      logLevel: "error",
+      preview: { host: "127.0.0.1", port: 0 },
+    };
+    await build(config);
+    const server = await preview(config);
+    await page.goto(server.resolvedUrls.local[0]);
+    await expect(page).toHaveTitle("150 and 150");
+    expect((await settled(page)).spectral.sizes).toEqual([150, 150]);
+    await server.close();
+  });
+});

@@ -1,0 +1,166 @@
+// The Share and Embed dialogs: a link, a scene file, or HTML for a course page.
+
+import { css, html, nothing } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { download, mayBeSandboxed } from "../download.js";
+import { controlStyles } from "../styles/controls.js";
+import { selectField } from "../views/fields.js";
+import { icon } from "../views/icons.js";
+import { View } from "../views/view.js";
+import { type Attributes, hashOf, sceneAttributes } from "./link.js";
+import { readSceneFile, writeSceneFile } from "./scene-file.js";
+import { elementSnippet, frameSnippet, pageAddress } from "./snippets.js";
+
+/** The heights suit a column about 900 pixels wide. */
+const LAYOUTS = {
+  all: { label: "Everything", show: "", height: 760 },
+  draw: {
+    label: "Plots, chart and drawing tools",
+    show: "tools,k-means,spectral,eigenvalues,clusters,scale,verdict",
+    height: 520,
+  },
+  chart: {
+    label: "Plots, chart and main controls",
+    show: "k-means,spectral,eigenvalues,clusters,scale",
+    height: 420,
+  },
+  slider: { label: "Two plots and the slider", show: "k-means,spectral,scale", height: 500 },
+};
+type LayoutName = keyof typeof LAYOUTS;
+const LAYOUT_LABELS = Object.fromEntries(Object.entries(LAYOUTS).map(([id, { label }]) => [id, label]));
+/** A text box gets slow with more. */
+const MOST_SHOWN_BYTES = 2e6;
+
+@customElement("sp-share")
+export class ShareDialog extends View {
+  static override styles = [
+    controlStyles,
+    css`
+      :host { display: flex; gap: 4px; }
+      dialog[open] { display: grid; gap: 14px; }
+      header.row { justify-content: space-between; }
+      h2 { font-size: 17px; }
+      .copyable { display: grid; grid-template-columns: 1fr auto; gap: 6px; align-items: end; }
+      textarea { grid-column: 1 / -1; padding: 6px 8px; resize: vertical; word-break: break-all; }
+    `,
+  ];
+
+  protected override topics = ["dark"] as const;
+
+  @state() private open?: "Share" | "Embed";
+  @state() private attributesOfScene?: Attributes;
+  @state() private withTable = false;
+  @state() private layout: LayoutName = "all";
+  @state() private note = "";
+  @state() private fileText = "";
+
+  private get dialog(): HTMLDialogElement {
+    return this.renderRoot.querySelector("dialog") as HTMLDialogElement;
+  }
+
+  override render() {
+    const { host, state } = this.store;
+    const turn = () => host.setAttribute("theme", state.dark ? "light" : "dark");
+    return html`
+      <button class="quiet" @click=${() => this.start("Share")}>Share</button>
+      <button class="quiet" @click=${() => this.start("Embed")}>Embed</button>
+      ${pageAddress(host) ? html`<button class="quiet" aria-label="Dark theme" aria-pressed=${state.dark} @click=${turn}>${icon("theme")}</button>` : nothing}
+      <dialog aria-label=${this.open ?? nothing} @close=${() => (this.open = undefined)}>${this.open && this.content()}</dialog>
+    `;
+  }
+
+  private async start(open: "Share" | "Embed") {
+    const attributesOfScene = await sceneAttributes(this.store.scene);
+    Object.assign(this, { open, attributesOfScene, withTable: false, note: "", fileText: "" });
+    await this.updateComplete;
+    this.dialog.showModal();
+  }
+
+  private content() {
+    const attributes = this.attributesOfScene;
+    const page = pageAddress(this.store.host);
+    const sharing = this.open === "Share";
+    const isTable = this.store.scene.origin === "table";
+    const offered = attributes && (page || !sharing);
+    return html`
+      <header class="row">
+        <h2>${this.open} this scene</h2>
+        <button class="quiet" aria-label="Close" @click=${() => this.dialog.close()}>${icon("close")}</button>
+      </header>
+      ${attributes ? nothing : html`<p class="warning">This scene is too big for a link or a snippet. Save it as a file instead.</p>`}
+      ${offered && isTable ? this.consent() : nothing}
+      ${offered && (!isTable || this.withTable) ? (sharing ? this.link(`${page}`, attributes) : this.snippets(page, attributes)) : nothing}
+      ${offered && location.protocol === "file:" && page ? html`<p class="muted small">This page was opened from disk, so its address works only on this computer. Copy it to a web host first.</p>` : nothing}
+      ${sharing || !attributes ? this.files() : nothing}
+      <p class="muted small" role="status">${this.note}</p>
+    `;
+  }
+
+  private consent() {
+    return html`<label>
+      <input type="checkbox" .checked=${this.withTable} @change=${() => (this.withTable = !this.withTable)} />
+      Include my table. Whoever gets the ${this.open === "Share" ? "link" : "page"} can read all of it.
+    </label>`;
+  }
+
+  private link(page: string, attributes: Attributes) {
+    const show = this.store.state.show?.join(",");
+    return this.copyable("Link", page + hashOf({ ...attributes, ...(show && { show }) }), 3);
+  }
+
+  private snippets(page: string | undefined, scene: Attributes) {
+    const { show, height } = LAYOUTS[this.layout];
+    const attributes = { ...(show && { show }), ...scene };
+    return html`
+      ${selectField("Show", this.layout, LAYOUT_LABELS, (layout) => (this.layout = layout as LayoutName))}
+      ${page ? this.copyable("Iframe, for Canvas, Moodle or any page", frameSnippet(page, attributes, height), 4) : nothing}
+      ${this.copyable("Script and element, where scripts are allowed", elementSnippet(page, attributes), 4)}
+    `;
+  }
+
+  private copyable(label: string, text: string, rows: number) {
+    const copy = async ({ target }: Event) => {
+      (target as Element).parentElement?.querySelector("textarea")?.select();
+      try {
+        await navigator.clipboard.writeText(text);
+        this.note = "Copied.";
+      } catch {
+        this.note = "This page may not use the clipboard. The text is selected: copy it with Ctrl+C or ⌘C.";
+      }
+    };
+    return html`<div class="copyable">
+      <h3>${label}</h3>
+      <button @click=${copy}>Copy</button>
+      <textarea readonly aria-label=${label} rows=${rows} .value=${text}></textarea>
+    </div>`;
+  }
+
+  private files() {
+    const choose = () => this.renderRoot.querySelector<HTMLElement>("input[type=file]")?.click();
+    return html`
+      <div class="row">
+        <button @click=${this.save}>Save as a file</button>
+        <button @click=${choose}>Open a saved scene</button>
+        <input type="file" accept=".json,application/json" hidden @change=${this.load} />
+      </div>
+      ${this.fileText ? this.copyable("If nothing was downloaded, save this as scene.json", this.fileText, 3) : nothing}
+    `;
+  }
+
+  private async save() {
+    try {
+      const file = writeSceneFile(this.store.scene);
+      download("scene.json", file);
+      if (mayBeSandboxed() && file.size < MOST_SHOWN_BYTES) this.fileText = await file.text();
+    } catch (error) {
+      this.note = (error as Error).message;
+    }
+  }
+
+  private load({ target }: Event) {
+    const file = (target as HTMLInputElement).files?.[0];
+    if (!file) return;
+    this.dialog.close();
+    this.store.load(() => readSceneFile(file));
+  }
+}
