@@ -24,6 +24,14 @@ pub enum ErrorCode {
     OutOfMemory,
     /// An iteration reached its bound without reaching the promised accuracy.
     NotConverged,
+    /// A file is something other than a table of text.
+    NotATable,
+    /// A table's quotes do not pair up.
+    BadTable,
+    /// A column of numbers has a cell that is not one, or a row stops short.
+    BadCell,
+    /// A table does not show whether "1.234" has thousands or decimals.
+    AmbiguousNumber,
 }
 
 impl ErrorCode {
@@ -39,6 +47,10 @@ impl ErrorCode {
             Self::TooLarge => "too-large",
             Self::OutOfMemory => "out-of-memory",
             Self::NotConverged => "not-converged",
+            Self::NotATable => "not-a-table",
+            Self::BadTable => "bad-table",
+            Self::BadCell => "bad-cell",
+            Self::AmbiguousNumber => "ambiguous-number",
         }
     }
 }

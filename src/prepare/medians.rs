@@ -1,0 +1,40 @@
+//! A profile of each cluster, in the units that the table came in.
+
+use crate::error::{Result, ensure};
+use crate::{Points, limits};
+
+/// Each cluster's median of each column: a row for every label from 0 to the largest.
+/// A label that no point has gets a row of NaN.
+pub fn medians(points: &Points, labels: &[u32]) -> Result<Vec<f64>> {
+    let (n, most) = (points.len(), limits::CLUSTERS);
+    ensure!(
+        labels.len() == n,
+        BadLabels,
+        "There are {} labels for {n} points. Give one label for each point.",
+        labels.len()
+    );
+    let largest = labels.iter().max().map_or(0, |&label| label as usize);
+    ensure!(largest < most, BadLabels, "One label is {largest}. Use labels below {most}.");
+
+    let mut members = vec![Vec::new(); largest + 1];
+    for (row, &label) in points.rows().zip(labels) {
+        members[label as usize].push(row);
+    }
+    let profiles = members.iter().flat_map(|rows| {
+        (0..points.dims()).map(|column| median(rows.iter().map(|row| row[column]).collect()))
+    });
+    Ok(profiles.collect())
+}
+
+fn median(mut values: Vec<f64>) -> f64 {
+    let count = values.len();
+    if count == 0 {
+        return f64::NAN;
+    }
+    let (below, &mut upper, _) = values.select_nth_unstable_by(count / 2, f64::total_cmp);
+    if count % 2 == 1 {
+        upper
+    } else {
+        upper.midpoint(below.iter().copied().fold(f64::MIN, f64::max))
+    }
+}

@@ -1,0 +1,166 @@
+//! Tables as people save them.
+
+use spectral_playground::*;
+
+fn read(text: &str) -> Table {
+    read_table(text, &TableOptions::default()).unwrap_or_else(|error| panic!("{text:?}: {error}"))
+}
+
+/// The table on one line, such as `x=[1.0, 2.0] name=["a", "b"]`.
+fn show(table: &Table) -> String {
+    let columns = table.columns.iter().map(|column| match &column.values {
+        Values::Numbers(values) => format!("{}={values:?}", column.name),
+        Values::Text(values) => format!("{}={values:?}", column.name),
+    });
+    columns.collect::<Vec<_>>().join(" ")
+}
+
+#[track_caller]
+fn assert_reads(text: &str, expected: &str) {
+    assert_eq!(show(&read(text)), expected, "{text:?}");
+}
+
+#[track_caller]
+fn assert_refuses(text: &str, code: ErrorCode, words: &str) {
+    let error = read_table(text, &TableOptions::default()).unwrap_err();
+    assert!(error.code == code && error.message.contains(words), "{text:?}: {error:?}");
+}
+
+#[test]
+fn every_way_of_saving_a_table_gives_the_clean_result() {
+    let clean = r#"name=["Al", "Bo", "Cy"] mass=[1200.5, -3.0, NaN] n=[1.0, 20.0, 3.0]"#;
+    for text in [
+        "name,mass,n\nAl,1200.5,1\nBo,-3,20\nCy,,3\n",
+        "\u{feff}name,mass,n\r\nAl,1200.5,1\rBo,-3,20\n\n  \n,,\nCy,NA,3",
+        "name;mass;n\nAl;1.200,5;1\nBo;-3;20\nCy;#NV;3\n",
+        "sep=;\nname;mass;n\nAl;1\u{a0}200,50;1\nBo;−3;20\nCy;-;3\n",
+        "name\tmass\tn\nAl\t1,200.50\t1\nBo\t(3.00)\t20\nCy\t#N/A\t3\n",
+        "name   mass   n\n----  -----  --\nAl   1200.5   1 \nBo       -3  20\nCy      NaN   3\n",
+        "# name mass n\nAl 1.2005e3 1\nBo -3 20\nCy nan 3\n",
+        "\"name\", \"mass\", \"n\"\n\"Al\", \"$1,200.50\", 1\n\"Bo\", -$3, 20\n\"Cy\", n/a, 3\n",
+        "Field survey, spring\n\nname,mass,n,\nAl,1'200.5,1,\nBo,3-,20,\nCy,?,3,\nSource: us\n",
+        "Survey,,\nYear,2024,\n,,\nname,mass,n\n,kg,(count)\nAl,1200.5,1\nBo,-3,20\nCy,.,3\nTotal,9,24",
+        "Who,Values,\nname,mass,n\nAl,1200.5 kg,1\nname,mass,n\nBo,-3 kg,２０\n# later\nCy,null,3\n",
+        "```\n| name | mass | n |\n|---|--:|--:|\n| Al | 1200.5 | 1 |\n| Bo | -3 | 20 |\n| Cy | | 3 |\n```",
+    ] {
+        assert_reads(text, clean);
+    }
+}
+
+#[test]
+fn cells_may_hold_separators_quotes_and_line_ends() {
+    assert_reads(
+        "a,b\n\"x, \"\"y\"\"\nz\",1\n5\" nail,2\n",
+        r#"a=["x, \"y\"\nz", "5\" nail"] b=[1.0, 2.0]"#,
+    );
+    assert_reads(
+        "city      body mass\nNew York  3\nRome      4\n",
+        r#"city=["New York", "Rome"] body mass=[3.0, 4.0]"#,
+    );
+    assert_reads("tags,x\na;b,1\nc;d,2\n", r#"tags=["a;b", "c;d"] x=[1.0, 2.0]"#);
+}
+
+#[test]
+fn a_table_without_names_keeps_its_first_row() {
+    for text in ["1.5,2\n3,4.5\n", "1,5;2\n3;4,5\n", "1.5, 2\n3, 4.5", "Points\n1,5 2\n3 4,5\n"] {
+        assert_reads(text, "column 1=[1.5, 3.0] column 2=[2.0, 4.5]");
+    }
+    assert_reads("a,1\nb,2\n", r#"column 1=["a", "b"] column 2=[1.0, 2.0]"#);
+    assert_reads("1,NA\n2,5\n", "column 1=[1.0, 2.0] column 2=[NaN, 5.0]");
+    assert_reads("NA,1\n2,5\n", "column 1=[NaN, 2.0] column 2=[1.0, 5.0]");
+}
+
+#[test]
+fn one_column_is_not_split_at_its_commas_or_spaces() {
+    for text in ["body mass\n1.5\n2000\n", "body mass\n1,5\n2000\n", "body mass\n1,5\n2 000\n"] {
+        assert_reads(text, "body mass=[1.5, 2000.0]");
+    }
+}
+
+#[test]
+fn names_may_be_numbers_and_the_option_overrules_the_guess() {
+    assert_reads("0,1\n0.5,1.5\n2.5,3.5\n", "0=[0.5, 2.5] 1=[1.5, 3.5]");
+    assert_reads("land,2019,2020\nA,5,3\n", r#"land=["A"] 2019=[5.0] 2020=[3.0]"#);
+    let with = |header| TableOptions { header: Some(header), ..Default::default() };
+    assert_eq!(show(&read_table("7,5\n1,2\n", &with(true)).unwrap()), "7=[1.0] 5=[2.0]");
+    let table = read_table("0,1\n0.5,1.5\n", &with(false)).unwrap();
+    assert_eq!(show(&table), "column 1=[0.0, 0.5] column 2=[1.0, 1.5]");
+}
+
+#[test]
+fn indexes_and_ids_are_marked() {
+    for text in [
+        ",x,y\n0,5,6\n1,7,9\n",
+        "\"\",\"x\",\"y\"\n\"1\",5,6\n\"2\",7,9\n",
+        "\"x\" \"y\"\n\"1\" 5 6\n\"2\" 7 9\n",
+        "   x  y\n0  5  6\n1  7  9\n",
+        "CustomerID,width,paid\n17,5,6\n4,7,9\n",
+        "code,x,y\n007,5,6\n120,7,9\n",
+        "case,x,y\n1,5,6\n2,7,9\n3,1,1\n4,1,1\n5,2,2\n",
+    ] {
+        let marks: Vec<bool> = read(text).columns.iter().map(|column| column.identifier).collect();
+        assert_eq!(marks, [true, false, false], "{text:?}");
+    }
+}
+
+#[test]
+fn what_the_values_lose_is_kept_as_written() {
+    let table = read("zip,land,x\n01234,NA,1\n12345,DE,2\n");
+    let written: Vec<_> =
+        table.columns.iter().map(|c| c.written.as_ref().map(|w| &*w[0])).collect();
+    assert_eq!(written, [Some("01234"), Some("NA"), None]);
+}
+
+#[test]
+fn a_bad_cell_is_reported_with_its_place_or_counted_as_missing_on_request() {
+    for bad in ["about 3", "#DIV/0!", "inf", "1e999", "3 kg", "1.2.3", "0x1F"] {
+        for (text, place) in [
+            (format!("a,b\r\n\r\nx,1.5\r\ny,{bad}\r\nz,2\r\n"), "Row 4, column \"b\""),
+            (format!("a,b\nx,{bad}\ny,1.5\nz,2\n"), "Row 2, column \"b\""),
+        ] {
+            assert_refuses(&text, ErrorCode::BadCell, &format!("{place} holds \"{bad}\""));
+        }
+    }
+    let lenient = TableOptions { bad_cells: BadCells::Missing, ..Default::default() };
+    let table = read_table("a,b\n1,2\n3,oops\n5,6\n7\n", &lenient).unwrap();
+    assert_eq!(show(&table), "a=[1.0, 3.0, 5.0, 7.0] b=[2.0, NaN, 6.0, NaN]");
+    assert_eq!(table.notices[0].code, "bad-cells");
+}
+
+#[test]
+fn whatever_is_skipped_or_left_as_text_has_a_notice() {
+    let table = read("Report\nticket,x\n1,1\n2,1\n3,1\n4,1\nA5,1\nB6,1\nC7,1\nTotal,7\n");
+    let messages: Vec<&str> = table.notices.iter().map(|notice| &*notice.message).collect();
+    assert_eq!(messages[0], r#"Not read as data: row 1 ("Report"), row 10 ("Total 7")."#);
+    assert!(messages[1].starts_with(r#"Row 7, column "ticket" holds "A5""#), "{messages:?}");
+}
+
+#[test]
+fn thousands_or_decimals_is_settled_by_other_cells_or_asked() {
+    assert_reads("a;b\n1.234;0,5\n", "a=[1234.0] b=[0.5]");
+    assert_reads("a;b\n1.234;0.5\n", "a=[1.234] b=[0.5]");
+    assert_reads("a\tb\n1.234\t2\n", "a=[1.234] b=[2.0]");
+    assert_reads("a,b\n\"1,234\",2\n", "a=[1234.0] b=[2.0]");
+    for text in ["a;b\n1.234;2\n", "a\tb\n1,234\t2\n", "a\tb\n1.234\t2\n980\t3\n"] {
+        assert_refuses(text, ErrorCode::AmbiguousNumber, "Row 2, column \"a\" holds \"1");
+    }
+    let comma = TableOptions { decimal: Some(Decimal::Comma), ..Default::default() };
+    assert_eq!(show(&read_table("a;b\n1.234;2\n", &comma).unwrap()), "a=[1234.0] b=[2.0]");
+}
+
+#[test]
+fn a_broken_file_is_refused_with_the_cause() {
+    assert_refuses(" \n", ErrorCode::NoPoints, "empty");
+    assert_refuses("x,y\n", ErrorCode::NoPoints, "no rows of data");
+    assert_refuses("x,y\n1,2\n3,4,5\n6,7\n", ErrorCode::Ragged, "Row 3 has 3 cells");
+    assert_refuses("x,y\n1,2\n3\n6,7\n", ErrorCode::BadCell, "Row 3 stops before column \"y\"");
+    assert_refuses("x,y\n1,5,2,5\n3,5,4,5\n", ErrorCode::Ragged, "Row 1 names 2 columns");
+    assert_refuses(
+        "x,y\n1,\"a\n2,b\n3,\"c\n",
+        ErrorCode::BadTable,
+        "Row 2, column 2 opens a quote",
+    );
+    assert_refuses("[\n {\"x\": 1}]", ErrorCode::NotATable, "JSON");
+    assert_refuses("\u{1}\u{2}\u{3}x", ErrorCode::NotATable, "not a text file");
+    assert_refuses(&"1,".repeat(20_000), ErrorCode::TooLarge, "10000 columns");
+}

@@ -1,0 +1,94 @@
+//! Random tables and random damage. `PROPTEST_CASES=1000000 cargo test --test table_fuzz` goes on longer.
+
+#![cfg(not(target_arch = "wasm32"))]
+
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+use spectral_playground::*;
+
+const PIECES: [&str; 34] = [
+    ",", ",", ";", "\t", " ", "  ", "|", "\n", "\n", "\r", "\"", "1", "23", "456", "0", ".", "-",
+    "e", "x", "NA", "é", "€", "(", ")", "%", "#", "\u{a0}", "１", "\0", "Total", "---", "\u{feff}",
+    "2020", "kg",
+];
+
+/// A separator, a decimal mark and a thousands separator that can be used together.
+const NOTATIONS: [(&str, &str, &str); 9] = [
+    (",", ".", ""),
+    (", ", ".", ""),
+    (";", ",", ""),
+    (";", ",", "."),
+    (";", ".", "'"),
+    ("\t", ".", ","),
+    ("\t", ",", " "),
+    ("   ", ".", ""),
+    ("|", ".", ""),
+];
+
+fn write_cents(cents: i32, mark: &str, thousands: &str) -> String {
+    let digits = (cents.abs() / 100).to_string();
+    let groups = digits.as_bytes().rchunks(3).rev().map(|group| str::from_utf8(group).unwrap());
+    let whole = groups.collect::<Vec<_>>().join(thousands);
+    format!("{}{whole}{mark}{:02}", if cents < 0 { "-" } else { "" }, cents.abs() % 100)
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: ProptestConfig::default().cases.max(5000),
+        rng_seed: RngSeed::Fixed(0),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn any_text_gives_a_sound_table_or_an_error(
+        pieces in prop::collection::vec(select(&PIECES), 0..40),
+        header: Option<bool>,
+        bad_cells in select(&[BadCells::Refuse, BadCells::Missing]),
+    ) {
+        let options = TableOptions { header, bad_cells, decimal: None };
+        let Ok(Table { columns, .. }) = read_table(&pieces.concat(), &options) else { return Ok(()) };
+        prop_assert!(!columns.is_empty());
+        let mut lengths = Vec::new();
+        for (at, column) in columns.iter().enumerate() {
+            prop_assert!(!column.name.is_empty());
+            prop_assert!(columns[..at].iter().all(|other| other.name != column.name));
+            lengths.push(match &column.values {
+                Values::Text(values) => values.len(),
+                Values::Numbers(values) => {
+                    prop_assert!(!values.iter().any(|value| value.is_infinite()));
+                    values.len()
+                }
+            });
+        }
+        prop_assert!(lengths.iter().all(|&length| length > 0 && length == lengths[0]));
+    }
+
+    #[test]
+    fn numbers_and_quoted_text_survive_every_notation(
+        rows in prop::collection::vec((any::<[i16; 3]>(), "w[a-c,;| \"\n]{0,6}w"), 2..12),
+        size in select(&[1, 977]),
+        (separator, mark, thousands) in select(&NOTATIONS),
+        line_end in select(&["\n", "\r\n", "\r"]),
+        title in select(&["", "Spring survey\n\n", "# made: today\n"]),
+        named: bool,
+    ) {
+        let mut text = title.to_string();
+        if named {
+            text += &(["a", "b", "c", "note"].join(separator) + line_end);
+        }
+        for (numbers, note) in &rows {
+            let cells = numbers.map(|cents| write_cents(i32::from(cents) * size, mark, thousands));
+            let note = note.replace('"', "\"\"");
+            text += &format!("{}{separator}\"{note}\"{line_end}", cells.join(separator));
+        }
+        let table = read_table(&text, &TableOptions::default())
+            .map_err(|error| TestCaseError::fail(format!("{text:?}: {error}")))?;
+        let numbers = |at: usize| rows.iter().map(move |row| f64::from(i32::from(row.0[at]) * size) / 100.0);
+        let mut expected: Vec<Values> = (0..3).map(|at| Values::Numbers(numbers(at).collect())).collect();
+        expected.push(Values::Text(rows.iter().map(|row| row.1.clone()).collect()));
+        let found: Vec<Values> = table.columns.into_iter().map(|column| column.values).collect();
+        prop_assert_eq!(found, expected, "{:?}", text);
+    }
+}
