@@ -1,0 +1,3 @@
+site_name: Unsupervised learning
+extra_javascript:
+  - spectral-playground.js
