@@ -21,8 +21,9 @@ async function launch({ driver: [program, ...args], capabilities }) {
   const port = await freePort();
   const detached = process.platform !== "win32";
   const driver = spawn(program, [...args, `--port=${port}`], { stdio: "ignore", detached });
+  process.on("exit", () => process.kill(detached ? -driver.pid : driver.pid));
   const send = async (path, body, method = "POST") => {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, headers: { "content-type": "application/json" }, body: JSON.stringify(body) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
     return value;
@@ -34,10 +35,7 @@ async function launch({ driver: [program, ...args], capabilities }) {
   return {
     command,
     run: (action) => command("/execute/sync", { script: `return (${action})(document.querySelector("spectral-playground"))`, args: [] }),
-    async quit() {
-      await command("", undefined, "DELETE");
-      process.kill(detached ? -driver.pid : driver.pid);
-    },
+    quit: () => command("", undefined, "DELETE"),
   };
 }
 

@@ -33,7 +33,7 @@ export const layoutStyles = css`
     margin: auto;
     padding: 12px;
   }
-  .top .sheet { --roomy: clamp(240px, min(100vh - 400px, 96cqw / var(--panels)), 640px); padding: 8px 20px 0; }
+  .top .sheet { --roomy: clamp(240px, min(100vh - 376px, 96cqw / var(--panels)), 640px); padding: 8px 20px 0; }
 
   .header { gap: 0 4px; }
   h1 { margin: 0; font-size: 19px; font-weight: 650; letter-spacing: -0.01em; }
@@ -57,13 +57,14 @@ export const layoutStyles = css`
   @container (max-width: 1040px) {
     .tagline { display: none; }
     h1 { margin-right: auto; }
+    .data { flex-wrap: nowrap; overflow-x: auto; padding: 3px; scrollbar-width: thin; }
   }
-  @container (max-width: 760px) {
+  @container (max-width: 660px) {
     .sheet, .top .sheet { --roomy: clamp(170px, 46cqw, 340px); padding-inline: 10px; }
     .panels { grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 8px; }
     .panels > :last-child:nth-child(odd) { grid-column: 1 / -1; }
-    .data { flex-wrap: nowrap; overflow-x: auto; padding: 3px; }
     .verdict { font-size: 14px; }
     h1 { font-size: 17px; }
+    .tabs button { padding: 0 6px; font-size: 13px; }
   }
 `;

@@ -24,7 +24,9 @@ export class ClusterPanel extends View {
     controlStyles,
     css`
       .panel { height: 100%; }
-      .stage { position: relative; flex: 1; height: var(--plot-height); min-height: var(--plot-height); }
+      :host { container-type: inline-size; }
+      /* The heading and the plot keep their heights whatever the result says, so nothing moves under the pen. */
+      .stage { position: relative; height: var(--plot-height); }
       sp-scatter { position: absolute; inset: 0; user-select: none; -webkit-user-select: none; }
       sp-scatter[tabindex] { cursor: crosshair; touch-action: pan-y pinch-zoom; }
       sp-scatter[tabindex].drawing { touch-action: pinch-zoom; }
@@ -43,9 +45,18 @@ export class ClusterPanel extends View {
       .keys { display: none; inset: auto 4px 4px; background: var(--surface); }
       sp-scatter:focus-visible ~ .keys { display: block; }
       .score b { color: var(--ink); font-size: 15px; }
-      footer.row { min-height: 28px; padding: 0 12px 4px; gap: 0 10px; }
+      footer.row { flex: 1; align-content: center; min-height: 28px; padding: 0 12px 4px; gap: 0 10px; }
       footer span { display: inline-flex; align-items: center; gap: 3px; }
       footer .aside { margin-left: auto; }
+      .panel > header { flex-wrap: nowrap; white-space: nowrap; }
+      @container (max-width: 250px) {
+        .panel > header { gap: 2px; padding: 2px 4px 0 8px; }
+        h2, .score b { font-size: 13px; }
+        .score.small { font-size: 10px; }
+        footer.row { min-height: 38px; padding-inline: 8px; font-size: 11.5px; }
+        footer .aside { flex-basis: 100%; }
+        .keys { font-size: 11px; }
+      }
     `,
   ];
 

@@ -31,7 +31,7 @@ function pictureOf(id: string): string[] {
 
 /** For a button with a picture above its label, as in this row. */
 export const chipStyles = css`
-  button.chip { flex-direction: column; gap: 0; min-width: 58px; height: 58px; padding: 2px 5px; font-size: 12px; }
+  button.chip { flex: none; flex-direction: column; gap: 0; min-width: 58px; height: 58px; padding: 2px 5px; font-size: 12px; }
   button.chip:not([aria-pressed="true"], :hover) { border-color: transparent; background: none; }
   button.chip svg { width: ${SIDE}px; height: ${SIDE}px; }
   button.chip .icon { padding: 5px; color: var(--muted); stroke-width: 1.3; }

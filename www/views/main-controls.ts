@@ -34,7 +34,12 @@ export class MainControls extends View {
       .track input { position: relative; width: 100%; }
       .mark { position: absolute; top: 24px; translate: -50%; font-size: 11px; line-height: 12px; white-space: nowrap; }
       .mark::before { content: ""; display: block; width: 1px; height: 8px; margin: auto; background: var(--muted); }
-      .typed { min-width: min(100%, 290px); }
+      .typed { min-width: min(100%, 300px); }
+      @container (max-width: 860px) {
+        :host { gap: 0 16px; }
+        .scale { order: 1; flex-basis: 100%; row-gap: 2px; }
+        .typed { font-size: 13px; }
+      }
     `,
   ];
 

@@ -30,7 +30,11 @@ export class Options extends View {
       .seed { display: flex; }
       .seed button { padding: 0; }
       .data { margin-left: auto; }
-      @media (max-width: 700px) { .data { margin-left: 0; } }
+      @container (max-width: 1200px) { .data { margin-left: 0; } }
+      @container (max-width: 480px) {
+        :host > label:has(select) { flex: 1 1 100%; justify-content: space-between; }
+        select { width: 70%; max-width: none; }
+      }
     `,
   ];
 
