@@ -6,6 +6,8 @@ pub const POINTS: usize = 200_000;
 pub const COLUMNS: usize = 1_000;
 /// The most points times columns.
 pub const CELLS: usize = 20_000_000;
+/// The most starts of k-means.
+pub const STARTS: usize = 1_000;
 /// The most bytes in a table's file.
 pub const TABLE_BYTES: usize = 100_000_000;
 /// The most columns in a table's file, of which [`COLUMNS`] can be clustered.

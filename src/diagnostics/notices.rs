@@ -1,0 +1,93 @@
+//! What a user should know about a result, in plain words.
+
+use serde::Serialize;
+
+use crate::error::Result;
+use crate::graph::Affinity;
+use crate::neighbors::median;
+use crate::session::Session;
+use crate::spectrum::Spectrum;
+use crate::words::{counted, number};
+
+/// An outlier's degree is under this share of the median degree.
+const OUTLYING: f64 = 1e-6;
+/// A tiny cluster has under this share of an even split.
+const TINY: f64 = 0.1;
+
+/// The kind of a [`Notice`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum NoticeCode {
+    /// The graph has more separate pieces than there are clusters.
+    Fragmented,
+    /// Some points are hardly linked to any other.
+    Outliers,
+    /// A cluster has very few points.
+    TinyCluster,
+}
+
+/// Something that is not an error, but changes how a result should be read.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Notice {
+    /// The kind.
+    pub code: NoticeCode,
+    /// What happened, and what to try.
+    pub message: String,
+}
+
+pub(crate) fn notices(
+    session: &mut Session,
+    affinity: Affinity,
+    spectrum: &Spectrum,
+    sizes: &[u32],
+) -> Result<Vec<Notice>> {
+    let mut notices = Vec::new();
+    let mut add = |code, message| notices.push(Notice { code, message });
+    let (k, n) = (sizes.len(), spectrum.log_masses.len());
+    if spectrum.pieces.count > k {
+        let message = format!(
+            "The graph falls into {} separate pieces, so whole pieces were merged to make {}. {}",
+            spectrum.pieces.count,
+            counted(k, "cluster"),
+            joining(session, affinity)?
+        );
+        add(NoticeCode::Fragmented, message);
+    }
+    let limit = median(&mut spectrum.log_masses.clone()) + OUTLYING.ln();
+    let outliers = spectrum.log_masses.iter().filter(|&&mass| mass < limit).count();
+    if outliers > 0 {
+        let (is, follows) =
+            if outliers == 1 { ("is", "It follows its") } else { ("are", "They follow their") };
+        let message = format!(
+            "{} {is} far from all others at this scale. {follows} nearest neighbours, unless given a cluster.",
+            counted(outliers, "point")
+        );
+        add(NoticeCode::Outliers, message);
+    }
+    let smallest = sizes.iter().copied().min().unwrap_or(0) as usize;
+    if (smallest as f64) < TINY * n as f64 / k as f64 {
+        let message = format!(
+            "One cluster has only {}, which may be outliers rather than a group. Try a wider scale.",
+            counted(smallest, "point")
+        );
+        add(NoticeCode::TinyCluster, message);
+    }
+    Ok(notices)
+}
+
+/// How to get fewer pieces.
+fn joining(session: &mut Session, affinity: Affinity) -> Result<String> {
+    Ok(match affinity {
+        Affinity::Rbf { scale } if scale < 0.99 * session.neighbor_scale()? => {
+            format!("A scale near {} fits these points.", number(session.neighbor_scale()?))
+        }
+        Affinity::Rbf { scale } => {
+            format!("Try more clusters, or a scale near {}.", number(2.0 * scale))
+        }
+        Affinity::Local { .. } => "Try more clusters, or a larger factor.".into(),
+        Affinity::Knn { .. } => "Try more clusters, or more neighbours.".into(),
+    })
+}

@@ -1,0 +1,175 @@
+//! Multifrontal Cholesky factorisation (Duff and Reid, 1983) of a slightly shifted Laplacian.
+//!
+//! Each front of the [`Dissection`] is a small dense matrix: its own entries plus the updates that
+//! its children left. Eliminating its pivots leaves an update for its parent.
+
+use wide::f64x2;
+
+use super::columns::{Column, accumulate};
+use super::dissection::{Dissection, Front};
+
+pub struct Cholesky {
+    order: Vec<u32>,
+    fronts: Vec<Front>,
+    boundaries: Vec<u32>,
+    /// The factor's columns end to end, each from its diagonal down, with the diagonal inverted.
+    factor: Vec<f64>,
+}
+
+impl Cholesky {
+    /// Factors the matrix with this diagonal, plus `shift` times the identity.
+    pub fn new(plan: Dissection, diagonal: &[f64], shift: f64) -> Self {
+        let Dissection { order, fronts, boundaries, upper, fill } = plan;
+        let mut factor = Vec::with_capacity(fill);
+        let mut local = vec![0; order.len()];
+        let (mut dense, mut updates, mut targets) = (Vec::new(), Vec::new(), Vec::new());
+        let mut waiting: Vec<&[u32]> = Vec::new();
+        for front in &fronts {
+            let boundary = &boundaries[front.boundary.clone()];
+            let (pivots, size) = (front.pivots.len(), front.pivots.len() + boundary.len());
+            let nodes = front.pivots.clone().chain(boundary.iter().map(|&node| node as usize));
+            nodes.enumerate().for_each(|(at, node)| local[node] = at);
+            // Columns are worked on in pairs, down to an even row.
+            let height = size.next_multiple_of(2);
+            dense.clear();
+            dense.resize(height * height, 0.0);
+            for (pivot, column) in front.pivots.clone().zip(dense.chunks_exact_mut(height)) {
+                column[local[pivot]] = diagonal[order[pivot] as usize] + shift;
+                upper
+                    .row(pivot)
+                    .iter()
+                    .for_each(|&(row, value)| column[local[row as usize]] -= value);
+            }
+            for child in waiting.drain(waiting.len() - front.children..).rev() {
+                targets.clear();
+                targets.extend(child.iter().map(|&node| local[node as usize]));
+                let start = updates.len() - child.len() * (child.len() + 1) / 2;
+                add_update(&mut dense, height, &targets, &updates[start..]);
+                updates.truncate(start);
+            }
+            eliminate(&mut dense, height, pivots, shift);
+            for (at, column) in dense.chunks_exact(height).take(size).enumerate() {
+                let out = if at < pivots { &mut factor } else { &mut updates };
+                out.extend_from_slice(&column[at..size]);
+            }
+            waiting.push(boundary);
+        }
+        Self { order, fronts, boundaries, factor }
+    }
+
+    /// Solves for each column, two at a time in the lanes of a vector.
+    pub fn solve(&self, columns: &[Column]) -> Vec<Column> {
+        let mut solutions = Vec::with_capacity(columns.len());
+        for pair in columns.chunks(2) {
+            let (first, second) = (&pair[0], &pair[pair.len() - 1]);
+            let both = |&node: &u32| f64x2::new([first[node as usize], second[node as usize]]);
+            let mut x: Vec<f64x2> = self.order.iter().map(both).collect();
+            self.forward(&mut x);
+            self.backward(&mut x);
+            let mut solved = [vec![0.0; x.len()], vec![0.0; x.len()]];
+            for (&node, x) in self.order.iter().zip(x) {
+                [solved[0][node as usize], solved[1][node as usize]] = x.to_array();
+            }
+            solutions.extend(solved.into_iter().take(pair.len()));
+        }
+        solutions
+    }
+
+    fn gather(&self, front: &Front, x: &[f64x2], local: &mut Vec<f64x2>) {
+        local.clear();
+        local.extend(x[front.pivots.clone()].iter().copied());
+        local.extend(self.boundaries[front.boundary.clone()].iter().map(|&node| x[node as usize]));
+    }
+
+    fn forward(&self, x: &mut [f64x2]) {
+        let (mut factor, mut local) = (&self.factor[..], Vec::new());
+        for front in &self.fronts {
+            self.gather(front, x, &mut local);
+            let mut rest = &mut local[..];
+            for pivot in front.pivots.clone() {
+                let column;
+                (column, factor) = factor.split_at(rest.len());
+                let value = rest[0] * column[0];
+                (x[pivot], rest) = (value, &mut rest[1..]);
+                rest.iter_mut().zip(&column[1..]).for_each(|(x, &entry)| *x -= value * entry);
+            }
+            for (&node, &value) in self.boundaries[front.boundary.clone()].iter().zip(&*rest) {
+                x[node as usize] = value;
+            }
+        }
+    }
+
+    fn backward(&self, x: &mut [f64x2]) {
+        let (mut factor, mut local) = (&self.factor[..], Vec::new());
+        for front in self.fronts.iter().rev() {
+            self.gather(front, x, &mut local);
+            for at in (0..front.pivots.len()).rev() {
+                let column;
+                (factor, column) = factor.split_at(factor.len() - (local.len() - at));
+                // From the far end, so that the sum need not wait for the value just found.
+                let (near, known) = local[at + 1..].as_rchunks::<2>();
+                let (near_entry, entries) = column[1..].as_rchunks::<2>();
+                let mut sums = [local[at], f64x2::ZERO];
+                for (known, entries) in known.iter().zip(entries).rev() {
+                    sums = [sums[0] - known[0] * entries[0], sums[1] - known[1] * entries[1]];
+                }
+                if let ([known], [entry]) = (near, near_entry) {
+                    sums[1] -= *known * *entry;
+                }
+                local[at] = (sums[0] + sums[1]) * column[0];
+                x[front.pivots.start + at] = local[at];
+            }
+        }
+    }
+}
+
+/// Adds a packed lower triangle to the rows and columns `targets`.
+fn add_update(dense: &mut [f64], height: usize, targets: &[usize], mut update: &[f64]) {
+    for (at, &target) in targets.iter().enumerate() {
+        let values;
+        (values, update) = update.split_at(targets.len() - at);
+        let column = &mut dense[target * height..][..height];
+        targets[at..].iter().zip(values).for_each(|(&row, value)| column[row] += value);
+    }
+}
+
+/// Turns the first `pivots` columns into the factor's, and the rest into the update.
+fn eliminate(dense: &mut [f64], height: usize, pivots: usize, shift: f64) {
+    for at in (0..height).step_by(2) {
+        let (done, rest) = dense.split_at_mut(at * height);
+        let (first, second) = rest[..2 * height].split_at_mut(height);
+        let (first, second) = (&mut first[at..], &mut second[at..]);
+        let ready = at.min(pivots);
+        let mut next = 0;
+        while next < ready {
+            let targets = [&mut *first, &mut *second];
+            next += match ready - next {
+                1 => subtract::<1>(targets, &done[next * height + at..], height),
+                2 | 3 => subtract::<2>(targets, &done[next * height + at..], height),
+                _ => subtract::<4>(targets, &done[next * height + at..], height),
+            };
+        }
+        if at < pivots {
+            divide(first, shift);
+            let weight = first[1];
+            second[1..].iter_mut().zip(&first[1..]).for_each(|(own, other)| *own -= weight * other);
+        }
+        if at + 1 < pivots {
+            divide(&mut second[1..], shift);
+        }
+    }
+}
+
+#[inline(always)]
+fn subtract<const N: usize>(targets: [&mut [f64]; 2], columns: &[f64], height: usize) -> usize {
+    let sources: [_; N] = std::array::from_fn(|at| &columns[at * height..]);
+    accumulate(targets, sources, [0, 1].map(|row| sources.map(|source| -source[row])));
+    N
+}
+
+/// No true pivot is below the shift; one that seems so has only been rounded.
+fn divide(column: &mut [f64], shift: f64) {
+    let inverse = column[0].max(shift).sqrt().recip();
+    column.iter_mut().for_each(|value| *value *= inverse);
+    column[0] = inverse;
+}

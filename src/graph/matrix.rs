@@ -1,0 +1,146 @@
+//! The Laplacian in its symmetric form `M^−½ (D − W) M^−½`, by place in the tree.
+//!
+//! The mass `M` is the degree `D` for the normalised Laplacians, and 1 for the unnormalised one.
+
+use super::network::{Link, Network};
+use super::tiles::Tiles;
+use crate::lanes::GROUP;
+use crate::sparse::{Partition, Rows};
+
+/// A positive number as `factor · e^log_unit`, which neither underflows nor loses precision.
+#[derive(Clone, Copy)]
+pub struct Mass {
+    pub factor: f64,
+    pub log_unit: f64,
+}
+
+impl Mass {
+    pub fn plain(factor: f64) -> Self {
+        Self { factor, log_unit: 0.0 }
+    }
+
+    pub fn ln(self) -> f64 {
+        self.log_unit + self.factor.ln()
+    }
+
+    /// The number in units of `e^log_unit`.
+    #[inline]
+    pub fn in_unit(self, log_unit: f64) -> f64 {
+        let shift = self.log_unit - log_unit;
+        if shift == 0.0 { self.factor } else { self.factor * shift.exp() }
+    }
+}
+
+/// A symmetric matrix with no positive entry off the diagonal.
+pub struct Sparse {
+    pub diagonal: Vec<f64>,
+    /// The later columns of each row, and the negated entries.
+    pub upper: Rows<(u32, f64)>,
+}
+
+impl Sparse {
+    /// Takes each negated off-diagonal entry once, with its row and column in either order.
+    pub fn new(diagonal: Vec<f64>, entries: impl Iterator<Item = ([u32; 2], f64)> + Clone) -> Self {
+        let upper = entries.map(|([a, b], value)| (a.min(b), (a.max(b), value)));
+        Self { upper: Rows::collect(diagonal.len(), upper), diagonal }
+    }
+
+    /// The Laplacian of a network.
+    pub fn of_network(network: &Network) -> Self {
+        let mut diagonal = vec![0.0; network.len()];
+        let entry = |link: &Link| {
+            let [a, b] = link.ends.map(|end| {
+                let share = (link.log_weight - network.log_masses[end as usize]).exp();
+                diagonal[end as usize] += share;
+                share.sqrt()
+            });
+            (link.ends, a * b)
+        };
+        let entries: Vec<_> = network.links.iter().map(entry).collect();
+        Self::new(diagonal, entries.iter().copied())
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = ([u32; 2], f64)> + Clone {
+        let rows = (0u32..).zip(self.upper.iter());
+        rows.flat_map(|(row, items)| {
+            items.iter().map(move |&(column, value)| ([row, column], value))
+        })
+    }
+
+    fn multiply(&self, x: &[f64]) -> Vec<f64> {
+        let mut y: Vec<f64> = self.diagonal.iter().zip(x).map(|(entry, x)| entry * x).collect();
+        if self.upper.items.is_empty() {
+            return y;
+        }
+        for (row, items) in self.upper.iter().enumerate() {
+            let (own, mut sum) = (x[row], 0.0);
+            for &(column, value) in items {
+                sum += value * x[column as usize];
+                y[column as usize] -= value * own;
+            }
+            y[row] -= sum;
+        }
+        y
+    }
+}
+
+pub struct Matrix {
+    pub masses: Vec<Mass>,
+    /// Everything but the tiles.
+    pub sparse: Sparse,
+    /// Further weights, not yet divided by the masses.
+    pub tiles: Tiles,
+    /// The connected components, largest first.
+    pub components: Partition,
+    /// The groups of tightly linked points and their network. Without it, the graph is its own.
+    pub coarse: Option<(Partition, Network)>,
+}
+
+impl Matrix {
+    pub fn len(&self) -> usize {
+        self.masses.len()
+    }
+
+    pub fn log_masses(&self) -> Vec<f64> {
+        self.masses.iter().map(|mass| mass.ln()).collect()
+    }
+
+    /// Within each part, the unit vector that is constant before scaling by √mass. For a connected
+    /// component, it is an eigenvector with eigenvalue 0.
+    pub fn constants(&self, parts: &Partition) -> Vec<f64> {
+        constants(&self.masses, parts)
+    }
+
+    /// The Laplacian times each vector.
+    pub fn multiply(&self, vectors: &[Vec<f64>]) -> Vec<Vec<f64>> {
+        let mut products: Vec<_> = vectors.iter().map(|x| self.sparse.multiply(x)).collect();
+        if self.tiles.rows.is_empty() {
+            return products;
+        }
+        let scales: Vec<f64> = self.masses.iter().map(|mass| mass.factor.sqrt().recip()).collect();
+        let scaled = |x: &Vec<f64>| {
+            let mut scaled = vec![0.0; x.len().next_multiple_of(GROUP)];
+            scaled.iter_mut().zip(x.iter().zip(&scales)).for_each(|(y, (x, by))| *y = x * by);
+            scaled
+        };
+        let weighted = self.tiles.multiply(&vectors.iter().map(scaled).collect::<Vec<_>>());
+        for (y, weighted) in products.iter_mut().zip(weighted) {
+            y.iter_mut().zip(weighted.iter().zip(&scales)).for_each(|(y, (w, by))| *y -= w * by);
+        }
+        products
+    }
+}
+
+/// See [`Matrix::constants`].
+pub fn constants(masses: &[Mass], parts: &Partition) -> Vec<f64> {
+    let units = parts.maxima(&masses.iter().map(|mass| mass.log_unit).collect::<Vec<_>>());
+    let members = masses.iter().zip(&parts.part_of);
+    let shares: Vec<f64> =
+        members.map(|(mass, &part)| mass.in_unit(units[part as usize])).collect();
+    let totals = parts.sums(shares.iter().copied());
+    shares
+        .iter()
+        .zip(&parts.part_of)
+        .map(|(share, &part)| (share / totals[part as usize]).sqrt())
+        .collect()
+}

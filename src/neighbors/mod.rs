@@ -1,0 +1,148 @@
+//! Each point's nearest other points. Of equally distant points, the earlier row is the nearer.
+//!
+//! Two quick searches propose neighbours, [`nearby`] for few columns and [`screen`] for many. Each
+//! proves its answer or hands the point to [`exact`], so the result never depends on which ran.
+
+mod exact;
+mod nearby;
+mod screen;
+mod tree;
+
+pub use exact::Nearest;
+pub use tree::{Node, Tree, summarize};
+
+use crate::points::{Points, squared_distance};
+
+/// Past this many columns, a tree prunes too little to beat measuring every pair.
+const TREE_COLUMNS: usize = 7;
+/// The quick searches keep a sorted list, which stops paying when it is long.
+const QUICK_NEIGHBORS: usize = 64;
+
+/// The nearest `count` of every point, nearest first. Points are named by their place in the tree.
+pub struct Neighbors {
+    pub count: usize,
+    places: Vec<u32>,
+    distances: Vec<f64>,
+}
+
+impl Neighbors {
+    /// Needs `count` below the number of points.
+    pub fn find(tree: &Tree, count: usize) -> Self {
+        let cells = tree.len() * count;
+        let mut found = Self { count, places: vec![0; cells], distances: vec![0.0; cells] };
+        let unproven = match count {
+            0 => Vec::new(),
+            _ if count > QUICK_NEIGHBORS => (0..tree.len()).collect(),
+            _ if tree.points.dims() <= TREE_COLUMNS => nearby::search(tree, &mut found),
+            _ => screen::search(tree, &mut found),
+        };
+        let mut nearest = Nearest::new(count);
+        for place in unproven {
+            nearest.search(tree, tree.points.row(place), Some(place));
+            found.record(place, nearest.found());
+        }
+        found
+    }
+
+    #[inline]
+    pub fn of(&self, place: usize) -> &[u32] {
+        &self.places[place * self.count..][..self.count]
+    }
+
+    #[inline]
+    pub fn distances(&self, place: usize) -> &[f64] {
+        &self.distances[place * self.count..][..self.count]
+    }
+
+    #[inline]
+    fn record(&mut self, place: usize, nearest: impl Iterator<Item = (usize, f64)>) {
+        let cells = place * self.count..(place + 1) * self.count;
+        let slots = self.places[cells.clone()].iter_mut().zip(&mut self.distances[cells]);
+        for ((place, distance), (other, away)) in slots.zip(nearest) {
+            (*place, *distance) = (other as u32, away);
+        }
+    }
+
+    /// For each input row, the earliest row that is identical to it.
+    pub fn originals(&self, tree: &Tree) -> Vec<u32> {
+        let mut originals: Vec<u32> = (0..tree.len() as u32).collect();
+        for (place, &row) in tree.row_at.iter().enumerate() {
+            if self.distances(place).first() == Some(&0.0) {
+                originals[row as usize] = row.min(tree.row_at[self.of(place)[0] as usize]);
+            }
+        }
+        // Rows too close to measure apart may form a chain; its earlier links are already settled.
+        for row in 0..originals.len() {
+            originals[row] = originals[originals[row] as usize];
+        }
+        originals
+    }
+
+    /// Each place's distance to its `rank`th neighbour. Where copies of the point make that zero,
+    /// it is the distance to the `rank`th distinct point instead, or 1 if there is no other.
+    pub fn reaches(&self, tree: &Tree, rank: usize) -> Vec<f64> {
+        let mut reaches = self.at_rank(tree, rank);
+        if !reaches.contains(&0.0) {
+            return reaches;
+        }
+        let originals = self.originals(tree);
+        let rows = distinct_rows(&originals);
+        let places: Vec<u32> = rows.iter().map(|&row| tree.place_of[row as usize]).collect();
+        let distinct = Tree::new(&tree.points.select(&places));
+        let mut nearest = Nearest::new(rank.min(rows.len() - 1));
+        for (row, &original) in originals.iter().enumerate() {
+            let place = tree.place_of[row] as usize;
+            if reaches[place] > 0.0 {
+                continue;
+            }
+            let own = rows.binary_search(&(row as u32)).map(|at| distinct.place_of[at] as usize);
+            reaches[place] = match own {
+                Ok(own) => {
+                    nearest.search(&distinct, tree.points.row(place), Some(own));
+                    nearest.found().last().map_or(1.0, |(_, distance)| distance)
+                }
+                Err(_) => reaches[tree.place_of[original as usize] as usize],
+            };
+        }
+        reaches
+    }
+
+    /// The median distance to the `rank`th neighbour; if that is zero, the median of the reaches.
+    pub fn scale(&self, tree: &Tree, rank: usize) -> f64 {
+        let scale = median(&mut self.at_rank(tree, rank));
+        if scale > 0.0 { scale } else { median(&mut self.reaches(tree, rank)) }
+    }
+
+    fn at_rank(&self, tree: &Tree, rank: usize) -> Vec<f64> {
+        (0..tree.len()).map(|place| *self.distances(place)[..rank].last().unwrap_or(&0.0)).collect()
+    }
+}
+
+/// The rows that are their own [original](Neighbors::originals), ascending.
+pub fn distinct_rows(originals: &[u32]) -> Vec<u32> {
+    (0..originals.len() as u32).filter(|&row| originals[row as usize] == row).collect()
+}
+
+/// For each of the `queries`, its nearest row of `among` and the distance to it.
+pub fn nearest_rows(among: &Points, queries: &Points) -> Vec<(usize, f64)> {
+    let tree = Tree::new(among);
+    let mut nearest = Nearest::new(1);
+    let mut answers = Vec::with_capacity(queries.len());
+    for query in queries.rows() {
+        nearest.search(&tree, query, None);
+        answers.extend(nearest.found().map(|(place, away)| (tree.row_at[place] as usize, away)));
+    }
+    answers
+}
+
+#[inline]
+fn distance(tree: &Tree, place: usize, other: usize) -> f64 {
+    squared_distance(tree.points.row(place), tree.points.row(other)).sqrt()
+}
+
+/// The middle value, or the mean of the two middle values.
+pub fn median(values: &mut [f64]) -> f64 {
+    let even = values.len().is_multiple_of(2);
+    let (lower, &mut upper, _) = values.select_nth_unstable_by(values.len() / 2, f64::total_cmp);
+    if even { lower.iter().copied().fold(f64::MIN, f64::max).midpoint(upper) } else { upper }
+}

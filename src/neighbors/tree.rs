@@ -1,0 +1,171 @@
+//! A kd-tree in any dimension (Bentley, 1975).
+//!
+//! The tree reorders the points, and the graph and the eigensolver keep that order: a point's
+//! *place* in it is close to its neighbours' places, which makes every later stage cache-friendly.
+
+use std::ops::Range;
+
+use crate::lanes::{GROUP, Lanes};
+use crate::points::{Points, widen};
+
+/// A node of the tree. Nodes are numbered in preorder, so the left child is the next node.
+#[derive(Clone, Copy)]
+pub struct Node {
+    pub id: usize,
+    pub start: usize,
+    pub end: usize,
+}
+
+impl Node {
+    pub fn root(count: usize) -> Self {
+        Self { id: 0, start: 0, end: count }
+    }
+
+    pub fn len(self) -> usize {
+        self.end - self.start
+    }
+
+    pub fn places(self) -> Range<usize> {
+        self.start..self.end
+    }
+
+    /// A leaf is one group of [`Lanes`].
+    pub fn is_leaf(self) -> bool {
+        self.len() <= GROUP
+    }
+
+    /// The two halves. The shape of the tree depends on nothing but the number of points.
+    #[inline]
+    pub fn children(self) -> [Self; 2] {
+        let groups = self.len().div_ceil(GROUP) / 2;
+        let middle = self.start + groups * GROUP;
+        [
+            Self { id: self.id + 1, start: self.start, end: middle },
+            Self { id: self.id + 2 * groups, start: middle, end: self.end },
+        ]
+    }
+}
+
+pub struct Tree {
+    /// The points by place.
+    pub points: Points,
+    /// The same, for SIMD.
+    pub lanes: Lanes,
+    /// The input row at each place.
+    pub row_at: Vec<u32>,
+    /// The place of each input row.
+    pub place_of: Vec<u32>,
+    /// The earliest input row under each node, for breaking ties.
+    pub first_row: Vec<u32>,
+    /// Each node's low corner, then its high corner.
+    boxes: Vec<f64>,
+}
+
+impl Tree {
+    pub fn new(input: &Points) -> Self {
+        let (count, dims) = (input.len(), input.dims());
+        let mut entries: Vec<u64> = (0..count as u64).collect();
+        let mut boxes = vec![0.0; (2 * count.div_ceil(GROUP) - 1) * 2 * dims];
+        split(input, Node::root(count), &mut entries, &mut boxes);
+        let row_at: Vec<u32> = entries.into_iter().map(row_of).collect();
+        let mut place_of = vec![0; count];
+        for (place, &row) in row_at.iter().enumerate() {
+            place_of[row as usize] = place as u32;
+        }
+        let points = input.select(&row_at);
+        let lanes = Lanes::new(points.data(), dims);
+        let first_row = summarize(&row_at, u32::min);
+        Self { points, lanes, row_at, place_of, first_row, boxes }
+    }
+
+    pub fn len(&self) -> usize {
+        self.row_at.len()
+    }
+
+    pub fn root(&self) -> Node {
+        Node::root(self.len())
+    }
+
+    /// The low and high corners of a node's box.
+    #[inline]
+    pub fn corners(&self, node: Node) -> (&[f64], &[f64]) {
+        let dims = self.points.dims();
+        self.boxes[2 * dims * node.id..][..2 * dims].split_at(dims)
+    }
+
+    /// The least squared distance between a node's box and another box, which may be a point.
+    #[inline]
+    pub fn squared_gap(&self, node: Node, (low, high): (&[f64], &[f64])) -> f64 {
+        let (own_low, own_high) = self.corners(node);
+        let sides = own_low.iter().zip(own_high).zip(low.iter().zip(high));
+        sides.fold(0.0, |sum, ((own_low, own_high), (low, high))| {
+            // x + |x| is twice the positive part, without a branch to mispredict.
+            let (above, below) = (own_low - high, low - own_high);
+            let gap = 0.5 * ((above + above.abs()) + (below + below.abs()));
+            sum + gap * gap
+        })
+    }
+
+    /// The leaves in order.
+    pub fn leaves(&self) -> impl Iterator<Item = Node> + use<> {
+        let mut pending = vec![self.root()];
+        std::iter::from_fn(move || {
+            let mut node = pending.pop()?;
+            while !node.is_leaf() {
+                let [left, right] = node.children();
+                pending.push(right);
+                node = left;
+            }
+            Some(node)
+        })
+    }
+}
+
+/// Combines values given by place into one value for each node.
+pub fn summarize<T: Copy>(values: &[T], combine: fn(T, T) -> T) -> Vec<T> {
+    fn fill<T: Copy>(node: Node, values: &[T], combine: fn(T, T) -> T, out: &mut [T]) -> T {
+        out[node.id] = if node.is_leaf() {
+            values[node.places()].iter().copied().fold(values[node.start], combine)
+        } else {
+            let [left, right] = node.children();
+            combine(fill(left, values, combine, out), fill(right, values, combine, out))
+        };
+        out[node.id]
+    }
+    let mut out = vec![values[0]; 2 * values.len().div_ceil(GROUP) - 1];
+    fill(Node::root(values.len()), values, combine, &mut out);
+    out
+}
+
+/// An entry holds a row in its low bits, under the key that it is being sorted by.
+const ROW_BITS: u32 = 18;
+const _: () = assert!(crate::limits::POINTS < 1 << ROW_BITS);
+pub const ROW_MASK: u64 = (1 << ROW_BITS) - 1;
+
+fn row_of(entry: u64) -> u32 {
+    (entry & ROW_MASK) as u32
+}
+
+/// Records a node's box, and halves its points along the longest side.
+fn split(input: &Points, node: Node, entries: &mut [u64], boxes: &mut [f64]) {
+    let dims = input.dims();
+    let (low, high) = boxes[2 * dims * node.id..][..2 * dims].split_at_mut(dims);
+    let own = &mut entries[node.places()];
+    low.fill(f64::INFINITY);
+    high.fill(f64::NEG_INFINITY);
+    own.iter().for_each(|&entry| widen(low, high, input.row(row_of(entry) as usize)));
+    if node.is_leaf() {
+        return;
+    }
+    let side = |column: usize| high[column] - low[column];
+    let longest = (1..dims).fold(0, |best, next| if side(next) > side(best) { next } else { best });
+    for entry in own.iter_mut() {
+        // The bits of a positive float sort as the float does.
+        let offset = input.data()[row_of(*entry) as usize * dims + longest] - low[longest];
+        *entry = (offset.abs().to_bits() & !ROW_MASK) | (*entry & ROW_MASK);
+    }
+    let [left, right] = node.children();
+    own.select_nth_unstable(left.len());
+    split(input, left, entries, boxes);
+    split(input, right, entries, boxes);
+}

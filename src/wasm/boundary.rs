@@ -1,0 +1,181 @@
+//! Turns JavaScript values into checked Rust ones, and errors into `Error`s with a `code`.
+
+use js_sys::{Array, Float64Array, Object, Reflect, Uint32Array};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde::de::value::MapDeserializer;
+use wasm_bindgen::prelude::*;
+
+use crate::error::{Error, ErrorCode, Result, ensure};
+use crate::points::Points;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+/** Rows of numbers, or the same row by row in one array. */
+export type Points = ArrayLike<number>[] | { data: Float64Array; dims: number };
+/** One label for each point. Only which labels are equal matters. */
+export type Labels = ArrayLike<number> | ArrayLike<string>;
+"#;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "Points")]
+    pub type JsPoints;
+    #[wasm_bindgen(typescript_type = "Labels")]
+    pub type JsLabels;
+}
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        let thrown = js_sys::Error::new(&error.message);
+        Reflect::set(&thrown, &"code".into(), &error.code.as_str().into()).ok();
+        thrown.into()
+    }
+}
+
+fn field(object: &JsValue, name: &str) -> JsValue {
+    Reflect::get(object, &name.into()).unwrap_or_default()
+}
+
+/// The length of an array or a typed array.
+fn length(value: &JsValue) -> Option<usize> {
+    let listed = Array::is_array(value) || js_sys::ArrayBuffer::is_view(value);
+    listed.then(|| field(value, "length").as_f64()).flatten().map(|length| length as usize)
+}
+
+fn describe(value: &JsValue) -> String {
+    let json = js_sys::JSON::stringify(value).ok().and_then(|text| text.as_string());
+    json.map_or_else(|| "missing".into(), |text| text.chars().take(40).collect())
+}
+
+/// Appends `count` numbers, which continue rows of `dims`.
+fn append(data: &mut Vec<f64>, values: &JsValue, count: usize, dims: usize) -> Result<()> {
+    let start = data.len();
+    if let Some(typed) = values.dyn_ref::<Float64Array>() {
+        data.resize(start + count, 0.0);
+        typed.copy_to(&mut data[start..]);
+        return Ok(());
+    }
+    for at in 0..count {
+        let value = values.unchecked_ref::<Array>().get(at as u32);
+        let (row, column) = ((start + at) / dims + 1, (start + at) % dims + 1);
+        data.push(value.as_f64().ok_or_else(|| {
+            let message =
+                format!("Row {row}, column {column} is {}. Give a number there.", describe(&value));
+            Error::new(ErrorCode::NotFinite, message)
+        })?);
+    }
+    Ok(())
+}
+
+pub fn points(input: &JsPoints) -> Result<Points> {
+    let mut data = Vec::new();
+    if let Some(rows) = input.dyn_ref::<Array>() {
+        let width = |at: u32| {
+            length(&rows.get(at)).ok_or_else(|| {
+                let message = format!(
+                    "Row {} is {}. Give each point as an array, such as [1, 2].",
+                    at + 1,
+                    describe(&rows.get(at))
+                );
+                Error::new(ErrorCode::Ragged, message)
+            })
+        };
+        let dims = if rows.length() == 0 { 0 } else { width(0)? };
+        Points::check_shape((rows.length() as usize).saturating_mul(dims), dims)?;
+        for at in 0..rows.length() {
+            Points::check_row(at as usize, width(at)?, dims)?;
+            append(&mut data, &rows.get(at), dims, dims)?;
+        }
+        return Points::new(data, dims);
+    }
+    let (values, dims) = (field(input, "data"), field(input, "dims").as_f64());
+    let (Some(count), Some(dims)) = (length(&values), dims.filter(|dims| dims.fract() == 0.0))
+    else {
+        let message = "Give the points as rows, such as [[1, 2], [3, 4]], or as { data, dims } with a whole number of dims.";
+        return Err(Error::new(ErrorCode::NoPoints, message));
+    };
+    Points::check_shape(count, dims as usize)?;
+    append(&mut data, &values, count, dims as usize)?;
+    Points::new(data, dims as usize)
+}
+
+/// A `Uint32Array` as it is; other labels numbered in order of first appearance.
+pub fn labels(input: &JsLabels) -> Result<Vec<u32>> {
+    if let Some(typed) = input.dyn_ref::<Uint32Array>() {
+        return Ok(typed.to_vec());
+    }
+    let count = length(input);
+    ensure!(count.is_some(), BadLabels, "The labels are {}. Give an array.", describe(input));
+    let numbers = js_sys::Map::new();
+    let number = |at: u32| {
+        let label = input.unchecked_ref::<Array>().get(at);
+        let valid = label
+            .as_f64()
+            .map_or_else(|| label.is_string() || label.as_bool().is_some(), f64::is_finite);
+        ensure!(
+            valid,
+            BadLabels,
+            "Label {} is {}. Give a number or a name.",
+            at + 1,
+            describe(&label)
+        );
+        Ok(numbers.get(&label).as_f64().map_or_else(
+            || numbers.set(&label, &numbers.size().into()).size() - 1,
+            |number| number as u32,
+        ))
+    };
+    (0..count.unwrap_or(0) as u32).map(number).collect()
+}
+
+/// Reads an options object, which may be left out. A misspelt name is an error that lists the right ones.
+pub fn options<T: DeserializeOwned>(input: &JsValue) -> Result<T> {
+    ensure!(
+        input.is_undefined() || input.is_null() || input.is_object(),
+        BadOption,
+        "The options are {}. Give an object, such as {{ k: 2 }}.",
+        describe(input)
+    );
+    // As a map, because a struct would be read by its known names alone.
+    let names = if input.is_object() {
+        Object::keys(input.unchecked_ref::<Object>())
+    } else {
+        Array::new()
+    };
+    let entries = names.iter().filter_map(|name| {
+        let name = name.as_string()?;
+        let value = field(input, &name);
+        (!value.is_undefined()).then(|| (name, serde_wasm_bindgen::Deserializer::from(value)))
+    });
+    serde_path_to_error::deserialize(MapDeserializer::new(entries)).map_err(|error| {
+        let path = error.path().to_string();
+        let place = if path == "." { "The options".into() } else { format!("Option {path}") };
+        let cause = error.into_inner().to_string().replace("Error: ", "");
+        let cause = cause
+            .replace("usize", "a whole number")
+            .replace("u64", "a whole number")
+            .replace("f64", "a number");
+        Error::new(ErrorCode::BadOption, format!("{place}: {cause}."))
+    })
+}
+
+/// A result as a plain object, with `None` as `null`.
+pub fn output<T: Serialize + tsify::Tsify>(
+    value: &T,
+) -> std::result::Result<tsify::Ts<T>, JsValue> {
+    let serializer = serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
+    Ok(tsify::Ts::new_unchecked(value.serialize(&serializer)?))
+}
+
+/// For `#[serde(serialize_with)]`: a copy as a `Float64Array`, which memory growth cannot empty.
+pub fn floats<S: serde::Serializer>(values: &[f64], to: S) -> std::result::Result<S::Ok, S::Error> {
+    serde_wasm_bindgen::preserve::serialize(&Float64Array::from(values), to)
+}
+
+/// The same as a `Uint32Array`.
+pub fn integers<S: serde::Serializer>(
+    values: &[u32],
+    to: S,
+) -> std::result::Result<S::Ok, S::Error> {
+    serde_wasm_bindgen::preserve::serialize(&Uint32Array::from(values), to)
+}

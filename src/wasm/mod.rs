@@ -1,0 +1,4 @@
+//! The JavaScript boundary. No other module knows about JavaScript, and this one does no mathematics.
+
+mod boundary;
+mod session;

@@ -1,0 +1,29 @@
+//! The engine against the definitions, natively and (all but the property tests) in browsers.
+
+#[cfg(target_arch = "wasm32")]
+wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_dedicated_worker);
+
+mod lessons;
+mod reference;
+
+use spectral_playground::{Clusters, Graph, Options, adjusted_rand};
+
+fn options(k: usize, graph: Graph) -> Options {
+    Options { k: Clusters::Exactly(k), graph, ..Options::default() }
+}
+
+fn agreement(a: &[u32], b: &[u32]) -> f64 {
+    adjusted_rand(a, b).unwrap()
+}
+
+/// The accuracy rule.
+#[track_caller]
+fn assert_exact(found: &[f64], expected: &[f64], context: &str) {
+    assert_eq!(found.len(), expected.len(), "{context}");
+    for (at, (value, truth)) in found.iter().zip(expected).enumerate() {
+        assert!(
+            (value - truth).abs() <= 1e-12 + 1e-4 * truth.abs(),
+            "{context}: eigenvalue {at} is {value:e}, not {truth:e}\n{found:?}\n{expected:?}"
+        );
+    }
+}
