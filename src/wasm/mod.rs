@@ -1,4 +1,5 @@
 //! The JavaScript boundary. No other module knows about JavaScript, and this one does no mathematics.
 
 mod boundary;
+mod generate;
 mod session;
