@@ -48,6 +48,18 @@ fn every_way_of_saving_a_table_gives_the_clean_result() {
 }
 
 #[test]
+fn prose_above_and_below_is_not_data_even_with_commas_in_it() {
+    for text in [
+        "Survey, second wave\nx,y\n1,2\n3,4\n",
+        "Survey,spring\n\nx,y\n1,2\n3,4\n",
+        "x,y\n1,2\n3,4\n\nWith thanks to Al, Bo, Cy\n",
+    ] {
+        assert_reads(text, "x=[1.0, 3.0] y=[2.0, 4.0]");
+    }
+    assert_refuses("1.5,abc\n2,3\n4,5\n", ErrorCode::BadCell, "Row 1, column 2");
+}
+
+#[test]
 fn cells_may_hold_separators_quotes_and_line_ends() {
     assert_reads(
         "a,b\n\"x, \"\"y\"\"\nz\",1\n5\" nail,2\n",

@@ -2,8 +2,10 @@
 
 import * as wasm from "../pkg/spectral_playground.js";
 import { startWasm, wasmStarted } from "./engine/wasm.js";
+import * as tables from "./table/read.js";
 
 export type * from "../pkg/spectral_playground.js";
+export type { Column, NumberColumn, Table, TextColumn } from "./table/read.js";
 
 /** Prepares the engine. Await it once; every other function is synchronous. */
 export async function init(): Promise<void> {
@@ -38,5 +40,12 @@ export const generate = afterInit(wasm.generate);
 export const gammaOfScale = afterInit(wasm.gammaOfScale);
 export const scaleOfGamma = afterInit(wasm.scaleOfGamma);
 export const freshSeed = afterInit(wasm.freshSeed);
+export const log1p = afterInit(wasm.logOnePlus);
+export const standardize = afterInit(wasm.standardize);
+export const spreadsDiffer = afterInit(wasm.spreadsDiffer);
+export const principalComponents = afterInit(wasm.principalComponents);
+export const crossTable = afterInit(wasm.crossTable);
+export const medians = afterInit(wasm.medians);
+export const readTable = afterInit(tables.readTable);
 export const Session = afterInit(wasm.Session);
 export type Session = wasm.Session;

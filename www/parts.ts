@@ -1,7 +1,12 @@
 // The tables of what the element is made of. `show` picks from them by name; what is not shown is never built.
 
 import { html, type TemplateResult } from "lit";
+import "./export/code-tab.js";
 import type { Store } from "./state/store.js";
+import "./table/bar.js";
+import "./table/data-tab.js";
+import "./table/intake.js";
+import "./table/row-card.js";
 import "./share/dialog.js";
 import "./views/approximation.js";
 import "./views/cluster-panel.js";
@@ -26,6 +31,20 @@ export const PARTS: Part[] = [
     names: ["datasets"],
     place: "data",
     render: (store) => html`<sp-datasets .store=${store}></sp-datasets>`,
+  },
+  {
+    names: ["datasets"],
+    place: "data",
+    render: (store) => html`<sp-your-file .store=${store}></sp-your-file>`,
+  },
+  {
+    names: [],
+    place: "banner",
+    render: (store) => html`
+      <sp-table-source .store=${store}></sp-table-source>
+      <sp-table-bar .store=${store}></sp-table-bar>
+      <sp-row-card .store=${store}></sp-row-card>
+    `,
   },
   { names: ["tools"], place: "tools", render: (store) => html`<sp-tools .store=${store}></sp-tools>` },
   {
@@ -70,6 +89,19 @@ export interface Tab {
 }
 
 /** Below the first screen, in this order: how it works, choosing the scale, the data, the code. */
-export const TABS: Tab[] = [];
+export const TABS: Tab[] = [
+  {
+    id: "data",
+    title: "Data",
+    names: ["data"],
+    render: (store) => html`<sp-data-tab .store=${store}></sp-data-tab>`,
+  },
+  {
+    id: "code",
+    title: "Show the code",
+    names: ["code"],
+    render: (store) => html`<sp-code-tab .store=${store}></sp-code-tab>`,
+  },
+];
 
 export const SHOW_NAMES = [...new Set([...PARTS, ...TABS].flatMap(({ names }) => names))];

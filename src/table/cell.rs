@@ -50,11 +50,34 @@ pub fn is_unit(cell: &str) -> bool {
         || (cell.starts_with(['(', '[']) && cell.ends_with([')', ']']) && !is_number(cell))
 }
 
+/// A currency is often written on only some amounts. "12%" beside "0.12" is another matter.
+pub fn same_unit(a: &str, b: &str) -> bool {
+    match (a, b) {
+        ("", "") => true,
+        ("", unit) | (unit, "") => CURRENCIES.contains(&unit),
+        _ => a == b,
+    }
+}
+
 /// The cell's finite value, and the unit or currency that is written with it ("" for none).
 pub fn number(cell: &str, decimal: Decimal) -> Option<(f64, &'static str)> {
-    let plain = if decimal == Decimal::Point { cell.parse().ok() } else { None };
+    let plain = if decimal == Decimal::Point { cell.parse().ok() } else { plain_with_comma(cell) };
     let (value, unit) = plain.map(|value| (value, "")).or_else(|| formatted(cell, decimal))?;
     f64::is_finite(value).then_some((value, unit))
+}
+
+/// Reads "-12,5" as quickly as "-12.5": a European file has a million such cells.
+fn plain_with_comma(cell: &str) -> Option<f64> {
+    let mut buffer = [0; 32];
+    let swapped = buffer.get_mut(..cell.len())?;
+    for (to, from) in swapped.iter_mut().zip(cell.bytes()) {
+        *to = match from {
+            b'.' => return None,
+            b',' => b'.',
+            _ => from,
+        };
+    }
+    str::from_utf8(swapped).ok()?.parse().ok()
 }
 
 /// Reads a number as a spreadsheet shows it: "-$1,200.50", "(3.25)", "12,5 %", "7-".

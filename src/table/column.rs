@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::cell::{Decimal, is_missing, is_missing_text, is_number, number};
+use super::cell::{Decimal, is_missing, is_missing_text, is_number, number, same_unit};
 use super::layout::Layout;
 use super::separator::Separator;
 use super::{BadCells, TableNotice, TableOptions, commonest, excerpt};
@@ -38,7 +38,7 @@ pub fn read_all(
     options: &TableOptions,
     notices: &mut Vec<TableNotice>,
 ) -> Result<Vec<Column>> {
-    let sources = (0..layout.width).map(|index| Source { layout, index });
+    let sources = Source::all(layout).into_iter();
     let sources: Vec<Source> =
         sources.filter(|s| !s.name().is_empty() || s.cells().any(|c| !c.is_empty())).collect();
     let shown: Vec<Option<Decimal>> = sources.iter().map(Source::decimal_shown).collect();
@@ -66,9 +66,25 @@ pub fn read_all(
 struct Source<'a> {
     layout: &'a Layout<'a>,
     index: usize,
+    /// Whether any cell has a point or a comma, and whether any is a code such as "007".
+    marked: bool,
+    coded: bool,
 }
 
-impl Source<'_> {
+impl<'a> Source<'a> {
+    fn all(layout: &'a Layout) -> Vec<Self> {
+        let blank = |index| Self { layout, index, marked: false, coded: false };
+        let mut sources: Vec<Self> = (0..layout.width).map(blank).collect();
+        // Row by row, which is the order of the text in memory.
+        for &row in &layout.rows {
+            for (source, cell) in sources.iter_mut().zip(layout.grid.cells(row)) {
+                source.marked = source.marked || has_mark(cell);
+                source.coded = source.coded || is_code(cell);
+            }
+        }
+        sources
+    }
+
     fn name(&self) -> &str {
         self.layout.names.as_ref().map_or("", |names| names[self.index])
     }
@@ -91,10 +107,10 @@ impl Source<'_> {
 
     /// The decimal mark of the cells that can be read in only one way, as "1,5" can.
     fn decimal_shown(&self) -> Option<Decimal> {
-        if !self.opens_with_numbers() {
+        if !self.marked || !self.opens_with_numbers() {
             return None;
         }
-        let marked = self.cells().filter(|cell| cell.bytes().any(|b| b == b'.' || b == b','));
+        let marked = self.cells().filter(|cell| has_mark(cell));
         let votes = marked.filter_map(|cell| {
             match (number(cell, Decimal::Point), number(cell, Decimal::Comma)) {
                 (Some(_), None) => Some(Decimal::Point),
@@ -107,9 +123,11 @@ impl Source<'_> {
 
     /// Where nothing in the file shows the decimal mark, a point is assumed if that is safe.
     fn assume_decimal(&self, notices: &mut Vec<TableNotice>) -> Result<Decimal> {
-        let has_mark = |cell: &str| cell.bytes().any(|byte| byte == b'.' || byte == b',');
+        if !self.marked || !self.opens_with_numbers() {
+            return Ok(Decimal::Point);
+        }
         let doubtful = self.cells().enumerate().find(|(_, c)| has_mark(c) && is_number(c));
-        let Some((at, cell)) = doubtful.filter(|_| self.opens_with_numbers()) else {
+        let Some((at, cell)) = doubtful else {
             return Ok(Decimal::Point);
         };
         let separator = self.layout.grid.separator;
@@ -145,7 +163,7 @@ impl Source<'_> {
         let rows = self.layout.rows.len();
         let (mut values, mut bad, mut good) = (Vec::with_capacity(rows), Vec::new(), 0);
         for (at, cell) in self.cells().enumerate() {
-            let value = number(cell, decimal).filter(|&(_, written)| written == unit);
+            let value = number(cell, decimal).filter(|&(_, written)| same_unit(written, unit));
             values.push(value.map_or(f64::NAN, |(value, _)| value));
             if value.is_some() {
                 good += 1;
@@ -204,12 +222,13 @@ impl Source<'_> {
         let mut identifier = index || is_identifier_name(self.name());
         let (values, lossy) = match numbers {
             Some(numbers) => {
-                let coded = self.cells().any(is_code);
                 let is_axis =
                     matches!(self.name(), "x" | "y" | "X" | "Y") && self.layout.width == 2;
-                identifier |= coded || (place == 0 && !is_axis && counts_rows(&numbers));
-                let gaps = self.cells().zip(&numbers).filter(|(_, value)| value.is_nan());
-                let lossy = coded || gaps.clone().any(|(cell, _)| !is_missing(cell));
+                identifier |= self.coded || (place == 0 && !is_axis && counts_rows(&numbers));
+                let Layout { grid, rows, .. } = self.layout;
+                let mut gaps = rows.iter().zip(&numbers).filter(|(_, value)| value.is_nan());
+                let lossy =
+                    self.coded || gaps.any(|(&row, _)| !is_missing(grid.cell(row, self.index)));
                 (Values::Numbers(numbers), lossy)
             }
             None => {
@@ -221,6 +240,10 @@ impl Source<'_> {
         let written = lossy.then(|| self.cells().map(String::from).collect());
         Column { name, values, written, identifier }
     }
+}
+
+fn has_mark(cell: &str) -> bool {
+    cell.bytes().any(|byte| byte == b'.' || byte == b',')
 }
 
 fn is_identifier_name(name: &str) -> bool {

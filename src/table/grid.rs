@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use csv_core::{ReadFieldResult, ReaderBuilder};
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
+use memchr::memchr3;
 
 use super::separator::Separator;
 use crate::error::{Result, ensure};
@@ -11,10 +12,10 @@ use crate::limits;
 pub struct Grid<'a> {
     pub separator: Separator,
     source: Cow<'a, str>,
-    /// Every cell's text, end to end: a million small strings would cost more than the parsing.
-    text: String,
-    /// Where each cell starts in `text`, and then where the last one ends.
-    bounds: Vec<u32>,
+    /// The text of the quoted cells, end to end. Its places are numbered on from the source's.
+    unquoted: String,
+    /// Where each cell starts and ends: a million small strings would cost more than the parsing.
+    spans: Vec<[u32; 2]>,
     pub rows: Vec<Row>,
 }
 
@@ -39,68 +40,62 @@ impl Row {
 impl<'a> Grid<'a> {
     pub fn split(source: &'a str, separator: Separator, most_rows: usize) -> Result<Self> {
         let source = separator.normalize(source);
-        let mut reader = ReaderBuilder::new().delimiter(separator.byte()).build();
-        let input = source.as_bytes();
-        let mut text = vec![0; input.len() + 1];
-        let (mut bounds, mut rows) = (vec![0], Vec::new());
-        let (mut read, mut written) = (0, 0);
-        let skip = |from: usize, bytes: &[u8]| {
-            from + input[from..].iter().take_while(|byte| bytes.contains(byte)).count()
-        };
+        let (input, gap) = (source.as_bytes(), separator.byte());
+        let mut quoted = ReaderBuilder::new().delimiter(gap).build();
+        let (mut unquoted, mut spans, mut rows) = (String::new(), Vec::new(), Vec::new());
+        let mut at = 0;
 
-        while rows.len() < most_rows {
-            read = skip(read, b" \r\n");
-            if read == input.len() {
-                break;
+        while at < input.len() && rows.len() < most_rows {
+            let (offset, first_cell) = (at as u32, spans.len());
+            loop {
+                // Skipping spaces lets a quote open after ", " and makes a run of them one gap.
+                while input.get(at) == Some(&b' ') {
+                    at += 1;
+                }
+                let (start, column) = (at, spans.len() - first_cell + 1);
+                if input.get(at) == Some(&b'"') {
+                    let before = unquoted.len();
+                    at += unquote(&mut quoted, &input[at..], &mut unquoted);
+                    ensure!(
+                        !runs_away(&input[start..at]),
+                        BadTable,
+                        "Row {}, column {column} opens a quote (\") that is never closed. \
+                         Close it or remove it.",
+                        line_at(input, start)
+                    );
+                    spans.push(trimmed(&unquoted[before..], input.len() + before));
+                } else {
+                    at += memchr3(gap, b'\n', b'\r', &input[at..]).unwrap_or(input.len() - at);
+                    spans.push(trimmed(&source[start..at], start));
+                }
+                check_size(column, spans.len())?;
+                at += 1;
+                if input.get(at - 1) != Some(&gap) {
+                    break;
+                }
             }
-            let (offset, first_cell, row_start) = (read, bounds.len() - 1, written);
-            let mut row_ended = false;
-            while !row_ended {
-                // Skipping spaces here lets a quote open after ", " and makes a run of them one gap.
-                let start = skip(read, b" ");
-                read = start;
-                row_ended = loop {
-                    let (result, taken, given) =
-                        reader.read_field(&input[read..], &mut text[written..]);
-                    (read, written) = (read + taken, written + given);
-                    match result {
-                        ReadFieldResult::InputEmpty => {}
-                        ReadFieldResult::Field { record_end } => break record_end,
-                        ReadFieldResult::End | ReadFieldResult::OutputFull => break true,
-                    }
-                };
-                bounds.push(written as u32);
-                let column = bounds.len() - 1 - first_cell;
-                ensure!(
-                    !runs_away(&input[start..read], separator.byte()),
-                    BadTable,
-                    "Row {}, column {column} opens a quote (\") that is never closed. \
-                     Close it or remove it.",
-                    line_at(input, start)
-                );
-                check_size(column, bounds.len() - 1)?;
-            }
-            if text[row_start..written].iter().all(|&byte| byte <= b' ') {
-                bounds.truncate(first_cell + 1);
-                written = row_start;
+            if spans[first_cell..].iter().all(|[start, end]| start == end) {
+                spans.truncate(first_cell);
             } else {
-                let cells = (bounds.len() - 1 - first_cell) as u32;
-                rows.push(Row { first_cell: first_cell as u32, cells, offset: offset as u32 });
+                let cells = (spans.len() - first_cell) as u32;
+                rows.push(Row { first_cell: first_cell as u32, cells, offset });
             }
         }
-        text.truncate(written);
-        let text = String::from_utf8(text).expect("only whole characters were taken out");
-        Ok(Self { separator, source, text, bounds, rows })
+        Ok(Self { separator, source, unquoted, spans, rows })
     }
 
     /// A cell without its padding; empty past the end of the row.
+    #[inline]
     pub fn cell(&self, row: Row, column: usize) -> &str {
         if column >= row.width() {
             return "";
         }
-        let at = row.first_cell as usize + column;
-        let cell = &self.text[self.bounds[at] as usize..self.bounds[at + 1] as usize];
-        cell.trim_matches(|c: char| c.is_whitespace() || c.is_ascii_control())
+        let [start, end] = self.spans[row.first_cell as usize + column];
+        let (start, end) = (start as usize, end as usize);
+        match start.checked_sub(self.source.len()) {
+            None => &self.source[start..end],
+            Some(place) => &self.unquoted[place..place + end - start],
+        }
     }
 
     pub fn cells(&self, row: Row) -> impl DoubleEndedIterator<Item = &str> + Clone {
@@ -118,6 +113,37 @@ impl<'a> Grid<'a> {
     }
 }
 
+/// The span of `cell`, which starts at `place`, without its padding.
+#[inline]
+fn trimmed(cell: &str, place: usize) -> [u32; 2] {
+    if let [b'!'..=b'~', .., b'!'..=b'~'] = cell.as_bytes() {
+        return [place as u32, (place + cell.len()) as u32];
+    }
+    let is_padding = |c: char| c.is_whitespace() || c.is_ascii_control();
+    let rest = cell.trim_start_matches(is_padding);
+    let start = place + cell.len() - rest.len();
+    [start as u32, (start + rest.trim_end_matches(is_padding).len()) as u32]
+}
+
+/// Appends the text of the quoted cell that `input` starts with. Gives its length as written.
+fn unquote(reader: &mut Reader, input: &[u8], output: &mut String) -> usize {
+    reader.reset();
+    let (mut read, mut text, mut chunk) = (0, Vec::new(), [0; 64]);
+    let separators = loop {
+        let (result, taken, given) = reader.read_field(&input[read..], &mut chunk);
+        read += taken;
+        text.extend(&chunk[..given]);
+        match result {
+            ReadFieldResult::Field { .. } => break 1,
+            ReadFieldResult::OutputFull => {}
+            ReadFieldResult::InputEmpty | ReadFieldResult::End => break 0,
+        }
+    };
+    output.push_str(&String::from_utf8_lossy(&text));
+    read - separators
+}
+
+#[inline]
 fn check_size(columns: usize, cells: usize) -> Result<()> {
     ensure!(
         columns <= limits::TABLE_COLUMNS && cells <= limits::TABLE_CELLS,
@@ -129,12 +155,9 @@ fn check_size(columns: usize, cells: usize) -> Result<()> {
     Ok(())
 }
 
-/// Whether a field as written opens a quote and swallows what follows instead of closing it.
-fn runs_away(field: &[u8], separator: u8) -> bool {
-    if field.first() != Some(&b'"') {
-        return false;
-    }
-    let field = field.strip_suffix(&[separator]).unwrap_or(field).trim_ascii_end();
+/// Whether a quoted field as written swallows what follows it instead of closing.
+fn runs_away(field: &[u8]) -> bool {
+    let field = field.trim_ascii_end();
     let closed = field.len() > 1 && field.ends_with(b"\"");
     let quotes = field.iter().filter(|&&byte| byte == b'"').count();
     quotes == 1 || (field.iter().any(|byte| b"\r\n".contains(byte)) && (!closed || quotes % 2 == 1))

@@ -29,11 +29,11 @@ pub fn find(grid: &Grid, has_header: Option<bool>) -> Result<Top> {
     let body = Body::of(grid);
     let (rows, width) = (body.sample, body.numeric.len());
     let data = (0..rows.len()).find(|&at| body.is_data(at)).unwrap_or(rows.len());
-    // The wordiest row that fits is the header. A "Source:" or a comment loses a tie, and then the
+    // The wordiest row that fits is the header. A title or a comment loses a tie, and then the
     // lower row does, since it may be units or data.
     let header = (0..data).rev().filter(|&at| body.could_name(rows[at])).max_by_key(|&at| {
         let words = grid.cells(rows[at]).filter(|cell| is_word(cell)).count();
-        (body.is_numbered(at), words, !is_note(grid, rows[at]))
+        (body.is_numbered(at), words, !is_note(grid, rows[at]) && !body.is_title(at))
     });
 
     if let (None, None, Some(&above), Some(&below)) =
@@ -102,7 +102,11 @@ impl<'a> Body<'a> {
                     && self.measurements(below).all(|cell| !is_number(cell))
                     && self.measurements(below).any(is_word)
             });
-        count(is_number) > count(is_word) && !is_caption && !self.is_numbered(at)
+        // Nobody names a column "1.5", so that tips the balance.
+        let fraction = count(|cell| is_number(cell) && cell.contains(['.', ','])) > 0;
+        count(is_number) + usize::from(fraction) > count(is_word)
+            && !is_caption
+            && !self.is_numbered(at)
     }
 
     fn could_name(&self, row: Row) -> bool {
@@ -112,6 +116,18 @@ impl<'a> Body<'a> {
         let commented = self.grid.cell(row, 0) == "#" && reach == width + 1;
         let fits = commented || (reach <= width && row.width() + 1 >= width && row.width() > 1);
         (fits || width == 1) && (2 * filled > width || (reach == width && filled + 1 >= width))
+    }
+
+    /// Whether the row is prose that its commas happen to split evenly, above the real names.
+    fn is_title(&self, at: usize) -> bool {
+        let (row, Some(&next)) = (self.sample[at], self.sample.get(at + 1)) else { return false };
+        let has_spaces = |row| self.grid.cells(row).any(|cell| cell.contains(' '));
+        let set_apart = self.grid.line(next) > self.grid.line(row) + 1;
+        self.grid.cells(next).all(is_word)
+            && !self.is_units(next)
+            && self.numeric.contains(&true)
+            && (set_apart
+                || (has_spaces(row) && !has_spaces(next) && !self.numeric.contains(&false)))
     }
 
     fn is_units(&self, row: Row) -> bool {
@@ -135,7 +151,7 @@ impl<'a> Body<'a> {
         let fractions_below = self.measurements(next).all(|cell| cell.contains(['.', ',']));
         let years = (1800..2200).contains(&first) && step <= 10;
         ((first, step) == (0, 1) && (corner.is_empty() || fractions_below))
-            || (!is_number(corner) && (years || count >= 4))
+            || (!is_number(corner) && (years || count >= 4 || (first, step, count) == (1, 1, 3)))
     }
 
     /// The start, step and length of the row's whole numbers, if they rise evenly.

@@ -1,6 +1,6 @@
 //! Which rows are data. Titles, rules, comments, repeated names and totals are set aside.
 
-use super::cell::is_word;
+use super::cell::{is_number, is_word};
 use super::grid::{Grid, Row};
 use super::{BadCells, TableNotice, TableOptions, excerpt, header};
 use crate::error::{Result, ensure};
@@ -51,7 +51,7 @@ impl<'a> Layout<'a> {
         skipped.extend(footer);
         skipped.retain(|&row| !is_rule(grid, row));
         notices.extend(layout.describe_skipped(&skipped));
-        if options.header.is_none() && !header.is_some_and(|row| grid.cells(row).any(is_word)) {
+        if options.header.is_none() && header.is_none_or(|row| grid.cells(row).any(is_number)) {
             let role = if header.is_some() { "the columns' names" } else { "data" };
             let line = grid.line(header.unwrap_or(layout.rows[0]));
             let message = format!("Row {line} has numbers in it, and was read as {role}.");
@@ -78,7 +78,10 @@ impl<'a> Layout<'a> {
         let is_note = |row: Row| {
             let spaced = label(row).contains(' ');
             let alone = grid.reach(row) == 1 && self.width > 1 && is_word(label(row));
-            is_rule(grid, row) || (alone && (row.width() == 1 || (spaced && self.width > 2)))
+            let prose = spaced && row.width() != self.width && grid.cells(row).all(is_word);
+            is_rule(grid, row)
+                || prose
+                || (alone && (row.width() == 1 || (spaced && self.width > 2)))
         };
         let start = body.iter().rposition(|&row| !is_total(row) && !is_note(row));
         let start = start.map_or(body.len(), |last| last + 1);

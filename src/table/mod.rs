@@ -79,6 +79,10 @@ pub fn read_table(text: &str, options: &TableOptions) -> Result<Table> {
     let separator = separator::choose(text);
     let grid = grid::Grid::split(text, separator, usize::MAX)?;
     let mut notices = Vec::new();
+    if text.contains(char::REPLACEMENT_CHARACTER) {
+        let message = "Some characters could not be read. Save the file as \"CSV UTF-8\".".into();
+        notices.push(TableNotice { code: "encoding", message });
+    }
     let layout = layout::Layout::find(&grid, options, &mut notices)?;
     let columns = column::read_all(&layout, options, &mut notices)?;
     Ok(Table { columns, header: layout.names.is_some(), notices })
@@ -99,7 +103,8 @@ fn refuse_other_formats(text: &str) -> Result<()> {
     let opening: String = text.chars().filter(|c| !c.is_whitespace()).take(1000).collect();
     let controls = opening.bytes().filter(|byte| (1..27).contains(byte)).count();
     ensure!(
-        controls * 50 <= opening.len().max(50),
+        controls * 50 <= opening.len().max(50)
+            && opening.matches('\0').count() * 3 <= opening.len(),
         NotATable,
         "This is not a text file. Export the table as CSV from the program that made it."
     );

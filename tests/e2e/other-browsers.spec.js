@@ -23,7 +23,11 @@ async function launch({ driver: [program, ...args], capabilities }) {
   const driver = spawn(program, [...args, `--port=${port}`], { stdio: "ignore", detached });
   process.on("exit", () => process.kill(detached ? -driver.pid : driver.pid));
   const send = async (path, body, method = "POST") => {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, headers: { "content-type": "application/json" }, body: JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, {
+      method,
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify(body),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
     return value;
@@ -34,7 +38,11 @@ async function launch({ driver: [program, ...args], capabilities }) {
   await command("/window/rect", { width: 1280, height: 900 });
   return {
     command,
-    run: (action) => command("/execute/sync", { script: `return (${action})(document.querySelector("spectral-playground"))`, args: [] }),
+    run: (action) =>
+      command("/execute/sync", {
+        script: `return (${action})(document.querySelector("spectral-playground"))`,
+        args: [],
+      }),
     quit: () => command("", undefined, "DELETE"),
   };
 }
@@ -47,7 +55,9 @@ const outcome = (element) =>
 
 function plotBox(element) {
   const inside = (parent, selector) => parent.shadowRoot.querySelector(selector);
-  return inside(inside(inside(element, "sp-layout"), "sp-clusters"), "sp-scatter").getBoundingClientRect().toJSON();
+  return inside(inside(inside(element, "sp-layout"), "sp-clusters"), "sp-scatter")
+    .getBoundingClientRect()
+    .toJSON();
 }
 
 function circle({ x, y, width, height }, radius) {
@@ -57,7 +67,12 @@ function circle({ x, y, width, height }, radius) {
     x: Math.round(x + width / 2 + radius * height * Math.cos((step * Math.PI) / 12)),
     y: Math.round(y + height / 2 + radius * height * Math.sin((step * Math.PI) / 12)),
   }));
-  const actions = [moves[0], { type: "pointerDown", button: 0 }, ...moves.slice(1), { type: "pointerUp", button: 0 }];
+  const actions = [
+    moves[0],
+    { type: "pointerDown", button: 0 },
+    ...moves.slice(1),
+    { type: "pointerUp", button: 0 },
+  ];
   return { actions: [{ type: "pointer", id: "mouse", actions }] };
 }
 
@@ -81,14 +96,21 @@ for (const [name, setup] of Object.entries(BROWSERS)) {
       await browser.command("/actions", circle(box, 0.12));
       await expectOutcome({ sizes: expect.arrayContaining([outer]) });
       const { labels } = await browser.run(outcome);
-      expect(agreement(labels, labels.map((_, index) => (index < outer ? 0 : 1)))).toBe(1);
+      expect(
+        agreement(
+          labels,
+          labels.map((_, index) => (index < outer ? 0 : 1)),
+        ),
+      ).toBe(1);
       await browser.command("/refresh", {});
       await expectOutcome({ labels });
     });
 
     test("a sandboxed frame from another origin clusters the rings", async () => {
       const dist = await serveDist();
-      const host = await servePage(`<iframe sandbox="allow-scripts" width="1100" height="700" src="${dist.folder}/index.html"></iframe>`);
+      const host = await servePage(
+        `<iframe sandbox="allow-scripts" width="1100" height="700" src="${dist.folder}/index.html"></iframe>`,
+      );
       await browser.command("/url", { url: host.origin });
       await browser.command("/frame", { id: 0 });
       await expectOutcome({ sizes: [150, 150] });

@@ -1,11 +1,15 @@
 // Everything a worker can do. An operation is `(context: Context, args) => answer`, in plain data.
 
+import * as exporting from "../export/csv.js";
+import * as tables from "../table/operations.js";
 import * as generating from "./generate.js";
 import * as solving from "./solve.js";
 
 export const operations = {
   ...generating,
   ...solving,
+  ...tables,
+  ...exporting,
 };
 
 export type Operations = typeof operations;

@@ -4,6 +4,7 @@ import { checkPoints } from "../../pkg/spectral_playground.js";
 import { startWasm } from "../engine/wasm.js";
 import { type Bounds, countOf, type Data, NO_POINTS, type Scene, sceneOf } from "../state/scene.js";
 import { DEFAULTS, parseSettings, type Settings } from "../state/settings.js";
+import { isSoundTable } from "../table/source.js";
 
 const FORMAT = "spectral-playground";
 export const VERSION = 1;
@@ -108,8 +109,10 @@ export async function readScene(text: string, what: string): Promise<Scene> {
       "its plot does not match its points.",
     );
     data.projection = { axes: projection.axes, data: Float64Array.from(projection.data) };
+    if (listOf(projection.columns, 2, Number.isInteger)) data.projection.columns = projection.columns;
   }
   if (table) data.table = untag(table) as Data["table"];
+  check(!data.table || isSoundTable(data.table, data.points), "its table does not match its points.");
   const { settings, complaints } = parseSettings((name) => saved?.[name]?.toString());
   check(complaints.length === 0, complaints.join(" "));
   const scene = sceneOf(data, { ...DEFAULTS, dataset: "blank", ...settings }, origin);

@@ -3,6 +3,7 @@
 import moonsCsv from "../../data/moons.csv?raw";
 import ringsCsv from "../../data/rings.csv?raw";
 import type { Engine } from "../engine/client.js";
+import { LESSON_TABLES } from "../table/lessons.js";
 import { type Data, NO_POINTS } from "./scene.js";
 import { changeSettings, DEFAULTS, type Settings } from "./settings.js";
 
@@ -62,6 +63,7 @@ export const DATASETS: Dataset[] = [
   shape("bridge", "Bridge", "Two groups joined by a thin bridge"),
   shape("smiley", "Smiley", "Groups of very different shapes"),
   shape("noise", "Noise", "No groups at all"),
+  ...LESSON_TABLES,
   { id: "blank", label: "Blank", about: "An empty canvas to draw on", load: () => ({ points: NO_POINTS }) },
 ];
 

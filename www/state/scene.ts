@@ -1,6 +1,7 @@
 // A scene is everything that a result depends on, as plain data that is replaced and never changed.
 // Undo, tours, share links and scene files all keep scenes.
 
+import type { SourceTable } from "../table/source.js";
 import type { Settings } from "./settings.js";
 
 /** Row-major points. */
@@ -12,17 +13,18 @@ export interface Matrix {
 /** Left, bottom, right and top, in the data's units. */
 export type Bounds = readonly [number, number, number, number];
 
-/** The table that the points were prepared from: JSON values and typed arrays only. */
-export interface SourceTable {
-  name: string;
-}
-
 export interface Data {
   points: Matrix;
   /** The true groups, numbered from 0. */
   truth?: { labels: Uint32Array; names?: string[] };
   /** Where to plot each point (n × 2), and the axes' titles. Without it, at its first two coordinates. */
-  projection?: { data: Float64Array; axes: [string, string] };
+  projection?: {
+    data: Float64Array;
+    axes: [string, string];
+    /** Which of the points' columns these are, unless they are principal components. */
+    columns?: [number, number];
+  };
+  /** The table that the points were prepared from. */
   table?: SourceTable;
 }
 

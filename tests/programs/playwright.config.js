@@ -1,0 +1,3 @@
+import shared from "../../playwright.config.js";
+
+export default { ...shared, testDir: ".", outputDir: "../../test-results/programs" };

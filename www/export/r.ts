@@ -1,0 +1,81 @@
+// The result in R: step by step, and with kernlab.
+
+import { CSV_NAME, isRun, type Job, type Line, program } from "./job.js";
+
+function readInR({ features, labels, names, log1p, standardize }: Job): Line {
+  const places = features.map((at) => at + 1);
+  const columns = isRun(places) ? `${places[0]}:${places.at(-1)}` : `c(${places.join(", ")})`;
+  return [
+    `data <- read.csv("${CSV_NAME}", check.names = FALSE)`,
+    `data <- data[!is.na(data[[${labels + 1}]]), ]  # the rows that were clustered`,
+    `page <- data[[${labels + 1}]]  # the playground's spectral labels`,
+    `X <- sapply(data[${columns}], as.numeric)  # ${names}`,
+    log1p && "X <- log1p(X)",
+    standardize && "X <- scale(X[, apply(X, 2, sd) > 0, drop = FALSE])",
+    "",
+  ];
+}
+
+function weightsInR({ graph }: Job): Line {
+  const distances = "d <- as.matrix(dist(X))";
+  if (graph.kind === "rbf")
+    return [`s <- ${graph.scale}`, distances, "W <- exp(-d^2 / (2 * s^2))", "diag(W) <- 0"];
+  if (graph.kind === "local") {
+    return [
+      distances,
+      `# Each point's reach is set by its neighbour number ${graph.neighbors}; the first of a sorted row is itself.`,
+      `r <- ${graph.factor} * apply(d, 1, function(row) sort(row)[${graph.neighbors} + 1])`,
+      "W <- exp(-d^2 / outer(r, r))",
+      "diag(W) <- 0",
+    ];
+  }
+  return [
+    distances,
+    "diag(d) <- Inf  # a point is not its own neighbour",
+    `near <- t(apply(d, 1, rank, ties.method = "first")) <= ${graph.neighbors}`,
+    "W <- (near + t(near)) / 2  # 1 for mutual neighbours, 1/2 for one-way",
+  ];
+}
+
+const COMPARE_IN_R = "print(table(labels, page))  # the same groups, perhaps numbered differently";
+
+export function baseR(job: Job): string {
+  const { k, laplacian } = job;
+  return program(
+    readInR(job),
+    weightsInR(job),
+    "",
+    `k <- ${k}`,
+    "degree <- rowSums(W)",
+    laplacian === "unnormalized"
+      ? "L <- diag(degree) - W"
+      : "L <- diag(nrow(W)) - W / outer(sqrt(degree), sqrt(degree))",
+    "lowest <- nrow(L) + 1 - 1:k  # eigen() puts the largest first",
+    "U <- eigen(L, symmetric = TRUE)$vectors[, lowest, drop = FALSE]",
+    laplacian === "symmetric" && "U <- U / sqrt(rowSums(U^2))",
+    laplacian === "random-walk" && "U <- U / sqrt(degree)",
+    "",
+    "set.seed(1)",
+    `labels <- kmeans(U, k, nstart = ${Math.max(100, 40 * k)}, iter.max = 100)$cluster`,
+    COMPARE_IN_R,
+  );
+}
+
+export function kernlab(job: Job): string {
+  const { k, graph } = job;
+  return program(
+    "library(kernlab)",
+    "",
+    readInR(job),
+    graph.kind === "rbf"
+      ? [`s <- ${graph.scale}`, "sigma <- 1 / (2 * s^2)  # not a width: a larger sigma is narrower"]
+      : ["# specc() does not build this graph itself, but takes its weights.", weightsInR(job)],
+    "",
+    "set.seed(1)  # specc() starts k-means only once, so another seed may do better",
+    graph.kind === "rbf"
+      ? `fit <- specc(X, centers = ${k}, kernel = "rbfdot", kpar = list(sigma = sigma))`
+      : `fit <- specc(as.kernelMatrix(W), centers = ${k})`,
+    "labels <- fit@.Data",
+    COMPARE_IN_R,
+  );
+}

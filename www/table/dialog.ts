@@ -1,0 +1,186 @@
+// The dialog that takes a file, asks about whatever it leaves open, and previews it.
+// The scene is not touched until the user says so.
+
+import { css, html, nothing } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
+import type { TableOptions } from "../../pkg/spectral_playground.js";
+import type { Answer } from "../engine/client.js";
+import type { Store } from "../state/store.js";
+import { controlStyles } from "../styles/controls.js";
+import { icon } from "../views/icons.js";
+import { View } from "../views/view.js";
+import "./choices.js";
+import type { RawTable } from "./load.js";
+import type { SourceTable, Wishes } from "./source.js";
+
+/** What the user can answer to each of the reader's refusals. */
+const ANSWERS: Record<string, [label: string, options: TableOptions][]> = {
+  "bad-cell": [["Count such cells as missing", { badCells: "missing" }]],
+  "ambiguous-number": [
+    ["Point: 1,234.5", { decimal: "." }],
+    ["Comma: 1.234,5", { decimal: "," }],
+  ],
+};
+
+/** The byte-order mark says that this is UTF-8. */
+const textFile = (text: string, name: string) => new File(["\ufeff", text], name);
+
+/** The cells or the file on the clipboard. Cells come first: spreadsheets add a picture of them. */
+export function pastedFile(event: ClipboardEvent): File | undefined {
+  const text = event.clipboardData?.getData("text/plain") ?? "";
+  const file = /[\r\n]./s.test(text.trim())
+    ? textFile(text, "Pasted cells")
+    : event.clipboardData?.files[0];
+  if (file) event.preventDefault();
+  return file;
+}
+
+const dialogs = new WeakMap<Store, TableDialog>();
+
+/** Opens the dialog on a file, on the table of a scene, or on nothing yet. */
+export function openTableDialog(opener: View, source?: File | SourceTable) {
+  const { store } = opener;
+  const open = dialogs.get(store);
+  const dialog = open?.isConnected ? open : Object.assign(new TableDialog(), { store });
+  dialogs.set(store, dialog);
+  // Beside the opener, so that the browser can give it the focus back.
+  if (dialog !== open) opener.renderRoot.append(dialog);
+  dialog.take(source);
+}
+
+@customElement("sp-table-dialog")
+export class TableDialog extends View {
+  static override styles = [
+    controlStyles,
+    css`
+      :host { position: absolute; }
+      dialog { font-size: 14px; overflow-wrap: anywhere; }
+      dialog.wide { width: min(860px, 100vw - 24px); }
+      dialog[open] { display: flex; flex-direction: column; gap: 12px; }
+      header { display: flex; align-items: center; justify-content: space-between; gap: 12px; }
+      h2 { font-size: 17px; }
+      .zone { display: grid; justify-items: center; gap: 8px; padding: 24px 12px; text-align: center; }
+      .zone { border: 1.5px dashed var(--edge); border-radius: var(--radius); }
+      textarea { width: 100%; padding: 6px 8px; white-space: pre; resize: vertical; }
+      .typed { display: grid; justify-items: start; gap: 6px; }
+      .warning .row { margin: 6px 0 2px; color: var(--ink); }
+    `,
+  ];
+
+  protected override topics = [] as const;
+
+  @state() private reading = false;
+  @state() private refusal?: Error & { code?: string };
+  @state() private preview?: { table: RawTable; wishes: Wishes; read?: Answer<"readFile"> };
+  private file?: File;
+  private options: TableOptions = {};
+
+  take(source?: File | SourceTable) {
+    this.refusal = undefined;
+    this.preview = undefined;
+    this.options = {};
+    if (source instanceof File) {
+      this.file = source;
+      this.read();
+    } else if (source) {
+      const { features, truth, log1p, standardize } = source;
+      this.preview = { table: source, wishes: { features, truth, log1p, standardize } };
+    }
+  }
+
+  private async read(change: TableOptions = {}) {
+    const file = this.file as File;
+    this.options = { ...this.options, ...change };
+    this.reading = true;
+    const read = await this.ask("readFile", { file, options: this.options }).catch((error: Error) => error);
+    if (!read) return;
+    this.reading = false;
+    this.refusal = read instanceof Error ? read : undefined;
+    if (read instanceof Error) {
+      this.preview = undefined;
+    } else {
+      const notes = read.notices.map(({ message }) => message);
+      this.preview = { table: { name: file.name, columns: read.columns, notes }, wishes: read.wishes, read };
+    }
+  }
+
+  private get dialog(): HTMLDialogElement {
+    return this.renderRoot.querySelector("dialog") as HTMLDialogElement;
+  }
+
+  override updated() {
+    if (!this.dialog.open) this.dialog.showModal();
+    // The button that had the focus may have gone with the step that it belonged to.
+    if (!this.shadowRoot?.activeElement) this.dialog.querySelector<HTMLElement>("h2")?.focus();
+  }
+
+  override render() {
+    const { preview } = this;
+    const close = () => this.dialog.close();
+    return html`<dialog class=${preview ? "wide" : ""} aria-labelledby="title" @close=${this.remove}>
+      <header>
+        <h2 id="title" tabindex="-1">${preview?.table.name ?? "Cluster your own table"}</h2>
+        <button class="quiet" aria-label="Close" @click=${close}>${icon("close")}</button>
+      </header>
+      ${
+        preview
+          ? keyed(
+              preview,
+              html`<sp-table-choices .store=${this.store} .table=${preview.table} .wishes=${preview.wishes} @done=${close}>
+                ${preview.read ? this.readingChoices(preview.read) : nothing}
+              </sp-table-choices>`,
+            )
+          : this.invitation()
+      }
+    </dialog>`;
+  }
+
+  private readingChoices({ header, notices }: Answer<"readFile">) {
+    const mixed = notices.some(({ code }) => code === "mixed-column");
+    return html`
+      <label><input type="checkbox" .checked=${header} @change=${() => this.read({ header: !header })} />The first row has the names</label>
+      ${mixed ? html`<button @click=${() => this.read({ badCells: "missing" })}>Count words among numbers as missing</button>` : nothing}
+    `;
+  }
+
+  private invitation() {
+    const field = <T extends Element>(name: string) => this.renderRoot.querySelector(name) as T;
+    const choose = () => {
+      const picker = field<HTMLInputElement>("input[type=file]");
+      const [file] = picker.files ?? [];
+      // Otherwise the same file, once corrected, could not be chosen again.
+      picker.value = "";
+      if (file) this.take(file);
+    };
+    const paste = (event: ClipboardEvent) => {
+      const file = field<HTMLTextAreaElement>("textarea").value === "" && pastedFile(event);
+      if (file) this.take(file);
+    };
+    const type = () => this.take(textFile(field<HTMLTextAreaElement>("textarea").value, "Typed cells"));
+    return html`
+      ${this.refusal && !this.reading ? this.refused(this.refusal) : nothing}
+      <div class="zone">
+        <p role="status">${this.reading ? `Reading ${this.file?.name}…` : "Drop a CSV or TSV file here, or"}</p>
+        <button class="primary" autofocus @click=${() => field<HTMLElement>("input[type=file]").click()}>Choose a file</button>
+        <input type="file" hidden @change=${choose} @cancel=${(event: Event) => event.stopPropagation()} />
+        <p class="small muted">A row for each point, a column for each measurement. It stays in your browser.</p>
+      </div>
+      <div class="typed">
+        <label for="cells">Or paste cells from a spreadsheet</label>
+        <textarea id="cells" rows="4" spellcheck="false" placeholder=${"height, weight\n172, 68\n158, 54"} @paste=${paste}></textarea>
+        <button @click=${type}>Read these cells</button>
+      </div>
+    `;
+  }
+
+  private refused({ code = "", message }: Error & { code?: string }) {
+    const answers = ANSWERS[code]?.map(
+      ([label, options]) => html`<button @click=${() => this.read(options)}>${label}</button>`,
+    );
+    return html`<div class="warning">
+      <p role="alert"><b>${this.file?.name}:</b> ${message}</p>
+      ${answers ? html`<div class="row">${answers}</div>` : nothing}
+    </div>`;
+  }
+}

@@ -1,0 +1,61 @@
+// A file's bytes become columns. This is the one way in, for the library and for the page.
+
+import { detect } from "chardet";
+import { checkTableSize, parseTable, type TableOptions } from "../../pkg/spectral_playground.js";
+
+interface ColumnBase {
+  /** Never empty, and different from the other columns' names. */
+  name: string;
+  /** Whether it looks like an index or an ID. */
+  identifier: boolean;
+  /** The cells as they were written, where `values` loses some of that: "007", or Namibia's "NA". */
+  written?: string[];
+}
+
+/** A missing number is NaN. */
+export type NumberColumn = ColumnBase & { kind: "number"; values: Float64Array };
+/** Missing text is "". */
+export type TextColumn = ColumnBase & { kind: "text"; values: string[] };
+export type Column = NumberColumn | TextColumn;
+
+export interface Table {
+  columns: Column[];
+  /** Whether the names came from the file. */
+  header: boolean;
+  /** What was skipped or assumed. */
+  notices: { code: string; message: string }[];
+}
+
+/** Files that people take for tables, by their first bytes. */
+const OTHER_FILES: [opening: RegExp, advice: string][] = [
+  [
+    /^(PK\cC\cD|\xd0\xcf\cQ\xe0)/,
+    "This is a workbook or an archive. Save the sheet as CSV, or copy its cells and paste them.",
+  ],
+  [
+    /^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|(II\*\0|MM\0\*)|BM.{4}\0{4}|\0.{3}ftyp)/s,
+    "This is an image, not a table. Choose a CSV file, or draw the points with the brush.",
+  ],
+  [/^(\xff\xfe\0\0|\0\0\xfe\xff)/, 'This is UTF-32 text. Save it as "CSV UTF-8".'],
+  [/^%PDF-/, "This is a PDF. Copy the table's cells and paste them, or find the data as CSV."],
+  [/^.\x8b\cH/, "This file is compressed. Unpack it, and choose the CSV file inside."],
+];
+
+/** chardet takes a tenth of a second a megabyte, so it judges a file by this much of it. */
+const SAMPLE_BYTES = 65_536;
+
+/** Reads CSV, TSV or aligned text, in UTF-8, UTF-16 or a Windows encoding. */
+export function readTable(bytes: Uint8Array, options: TableOptions = {}): Table {
+  if (!ArrayBuffer.isView(bytes)) {
+    const message = "readTable takes a Uint8Array. For a string, pass new TextEncoder().encode(text).";
+    throw Object.assign(new Error(message), { code: "not-a-table" });
+  }
+  checkTableSize(bytes.length);
+  const opening = String.fromCharCode(...bytes.subarray(0, 16));
+  const advice = OTHER_FILES.find(([pattern]) => pattern.test(opening))?.[1];
+  if (advice) throw Object.assign(new Error(advice), { code: "not-a-table" });
+
+  const text = new TextDecoder(detect(bytes.subarray(0, SAMPLE_BYTES)) ?? undefined).decode(bytes);
+  // macOS stores an accent apart from its letter, which would make two labels of one.
+  return parseTable(new TextEncoder().encode(text.normalize()), options) as Table;
+}
