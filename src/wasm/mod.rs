@@ -2,4 +2,6 @@
 
 mod boundary;
 mod generate;
+mod prepare;
 mod session;
+mod table;

@@ -64,7 +64,8 @@ pub fn spreads_differ(points: &JsPoints) -> Result<bool, JsValue> {
 /// The points on their first two principal components.
 #[wasm_bindgen(js_name = principalComponents)]
 pub fn principal_components(points: &JsPoints) -> Result<Ts<Components>, JsValue> {
-    let crate::Components { scores, shares } = crate::principal_components(&boundary::points(points)?);
+    let crate::Components { scores, shares } =
+        crate::principal_components(&boundary::points(points)?);
     output(&Components { scores, shares })
 }
 
@@ -77,6 +78,7 @@ pub fn medians(points: &JsPoints, labels: &Uint32Array) -> Result<Vec<f64>, JsVa
 /// Counts the points with each pair of labels.
 #[wasm_bindgen(js_name = crossTable)]
 pub fn cross_table(a: &Uint32Array, b: &Uint32Array) -> Result<Ts<CrossTable>, JsValue> {
-    let crate::CrossTable { rows, columns, counts } = crate::cross_table(&numbered(a)?, &numbered(b)?)?;
+    let crate::CrossTable { rows, columns, counts } =
+        crate::cross_table(&numbered(a)?, &numbered(b)?)?;
     output(&CrossTable { rows, columns, counts })
 }

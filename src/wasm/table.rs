@@ -54,7 +54,11 @@ pub fn parse_table(utf8: &[u8], options: Ts<TableOptions>) -> Result<JsValue, Js
     let text = str::from_utf8(utf8).map_err(JsError::from)?;
     let table = crate::read_table(text, &boundary::options(&options.into())?)?;
     let columns = table.columns.into_iter().map(Column::from).collect();
-    Ok(serde_wasm_bindgen::to_value(&Table { columns, header: table.header, notices: table.notices })?)
+    Ok(serde_wasm_bindgen::to_value(&Table {
+        columns,
+        header: table.header,
+        notices: table.notices,
+    })?)
 }
 
 /// Refuses a file by its size, before it is read.

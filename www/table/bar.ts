@@ -57,18 +57,20 @@ export class TableBar extends View {
   private axes({ points, projection }: Scene, table: SourceTable) {
     const names = featuresOf(table).map(({ name }) => name);
     const choices = Object.fromEntries(names.map((name, at) => [`#${at}`, name]));
-    const [x, y] = projection ? (projection.columns ?? []) : [0, 1];
+    const plotted = projection ? projection.columns : [0, 1];
+    const [x, y] = plotted ?? [-1, -1];
     // Choosing the other axis's column swaps the two.
     const plot = (across: number, up: number) => this.plot(columnProjection(points, names, [across, up]));
     const setX = async (id: string) => {
       if (id === "components") return this.plot(await this.ask("projectScene", undefined), points);
       const column = Number(id.slice(1));
-      plot(column, column === y ? x : (y ?? (column + 1) % names.length));
+      if (!plotted) return plot(column, (column + 1) % names.length);
+plot(column, column === y ? x : y);
     };
     const setY = (id: string) => plot(Number(id.slice(1)) === x ? y : x, Number(id.slice(1)));
     return html`<span class="row axes">
-      ${selectField("Plot", x === undefined ? "components" : `#${x}`, { components: "Principal components", ...choices }, setX)}
-      ${x === undefined ? nothing : selectField("against", `#${y}`, choices, setY)}
+      ${selectField<string>("Plot", plotted ? `#${x}` : "components", { components: "Principal components", ...choices }, setX)}
+      ${plotted ? selectField<string>("against", `#${y}`, choices, setY) : nothing}
     </span>`;
   }
 

@@ -143,7 +143,7 @@ export class DataTab extends View {
           ${columns.map((label) => html`<th scope="col">${heading(label)}</th>`)}
         </tr></thead>
         <tbody>${rows.map(
-(label, at) => html`<tr>
+          (label, at) => html`<tr>
             <th scope="row" class="text">${this.clusterName(result, method, label)}</th>
             ${Array.from(counts.subarray(at * columns.length, (at + 1) * columns.length), (count) => html`<td class=${count === 0 ? "none" : ""}>${formatCount(count)}</td>`)}
           </tr>`,

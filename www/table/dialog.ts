@@ -29,9 +29,7 @@ const textFile = (text: string, name: string) => new File(["\ufeff", text], name
 /** The cells or the file on the clipboard. Cells come first: spreadsheets add a picture of them. */
 export function pastedFile(event: ClipboardEvent): File | undefined {
   const text = event.clipboardData?.getData("text/plain") ?? "";
-  const file = /[\r\n]./s.test(text.trim())
-    ? textFile(text, "Pasted cells")
-    : event.clipboardData?.files[0];
+  const file = /[\r\n]./s.test(text.trim()) ? textFile(text, "Pasted cells") : event.clipboardData?.files[0];
   if (file) event.preventDefault();
   return file;
 }
