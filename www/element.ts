@@ -10,6 +10,7 @@ import { type Matrix, NO_POINTS, type Scene, sceneOf } from "./state/scene.js";
 import { parseSettings, SETTING_NAMES, type SettingName } from "./state/settings.js";
 import type { Result } from "./state/solver.js";
 import { Store } from "./state/store.js";
+import { principalProjection } from "./table/projection.js";
 import "./views/layout.js";
 import type { Layout } from "./views/layout.js";
 
@@ -53,8 +54,9 @@ export class SpectralPlayground extends HTMLElement implements PlaygroundElement
     const { settings } = this.attributeSettings();
     const make = () => {
       const empty = (Array.isArray(points) ? points : points?.data)?.length === 0;
+      const checked = empty ? NO_POINTS : checkPoints(points);
       return sceneOf(
-        { points: empty ? NO_POINTS : checkPoints(points) },
+        { points: checked, projection: checked.dims > 2 ? principalProjection(checked) : undefined },
         settingsFor("blank", settings),
         "drawn",
       );

@@ -65,7 +65,7 @@ export class TableBar extends View {
       if (id === "components") return this.plot(await this.ask("projectScene", undefined), points);
       const column = Number(id.slice(1));
       if (!plotted) return plot(column, (column + 1) % names.length);
-plot(column, column === y ? x : y);
+      plot(column, column === y ? x : y);
     };
     const setY = (id: string) => plot(Number(id.slice(1)) === x ? y : x, Number(id.slice(1)));
     return html`<span class="row axes">
