@@ -112,7 +112,7 @@ export class ShareDialog extends View {
     const { show, height } = LAYOUTS[this.layout];
     const attributes = { ...(show && { show }), ...scene };
     return html`
-      ${selectField("Show", this.layout, LAYOUT_LABELS, (layout) => (this.layout = layout as LayoutName))}
+      ${selectField<string>("Show", this.layout, LAYOUT_LABELS, (layout) => (this.layout = layout as LayoutName))}
       ${page ? this.copyable("Iframe, for Canvas, Moodle or any page", frameSnippet(page, attributes, height), 4) : nothing}
       ${this.copyable("Script and element, where scripts are allowed", elementSnippet(page, attributes), 4)}
     `;
