@@ -8,7 +8,7 @@ use nalgebra::DMatrix;
 
 use super::columns::{Column, inner, product, project_out};
 use super::problem::Problem;
-use super::{ANGLE, Pairs, dense};
+use super::{Pairs, dense};
 use crate::error::Result;
 
 /// The basis may grow to this many vectors.
@@ -50,7 +50,7 @@ pub fn solve(
                 Ritz { value: -negated[at], residual: tail.dot(&(&leftover * &tail)).abs().sqrt() }
             })
             .collect();
-        if converged(&ritz) {
+        if converged(&ritz, problem.angle()) {
             let values = ritz[..wanted].iter().map(|pair| pair.value).collect();
             let vectors = product(&basis, &vectors.columns(0, wanted).into_owned());
             return Ok((!may_repeat(&ritz[..wanted], block)).then_some(Pairs { values, vectors }));
@@ -65,10 +65,10 @@ struct Ritz {
 }
 
 /// Takes the wanted pairs and the next. A residual over the gap to that one bounds a vector's angle.
-fn converged(ritz: &[Ritz]) -> bool {
+fn converged(ritz: &[Ritz], angle: f64) -> bool {
     let next = &ritz[ritz.len() - 1];
     let gap = |pair: &Ritz| (pair.value - next.value - next.residual).max(0.005 * pair.value);
-    ritz[..ritz.len() - 1].iter().all(|pair| pair.residual <= ANGLE * gap(pair))
+    ritz[..ritz.len() - 1].iter().all(|pair| pair.residual <= angle * gap(pair))
 }
 
 /// Whether `block` neighbouring values are too close to tell apart, with a further one wanted.

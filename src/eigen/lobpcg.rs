@@ -8,7 +8,7 @@ use nalgebra::DMatrix;
 use super::columns::{Column, dot, inner, orthonormalize, product};
 use super::multilevel::Multilevel;
 use super::problem::Problem;
-use super::{ANGLE, Pairs, dense, not_converged};
+use super::{Pairs, dense, not_converged};
 use crate::error::Result;
 
 const MOST_STEPS: usize = 1000;
@@ -42,7 +42,8 @@ pub fn solve(problem: &mut Problem, inverse: &Multilevel) -> Result<Pairs> {
         let directions = inverse.solve(&residuals);
         let unsettled = |&at: &usize| {
             let energy = dot(&residuals[at], &directions[at]);
-            at >= wanted || !settled(values[at], values[width - 1], energy, floor, step)
+            at >= wanted
+                || !settled(values[at], values[width - 1], energy, floor, problem.angle(), step)
         };
         active = (0..width).filter(unsettled).collect();
         if active[0] >= wanted && step > 0 {
@@ -100,7 +101,7 @@ fn vectors_and_steps(rotation: &DMatrix<f64>, width: usize, active: &[usize]) ->
 ///
 /// With `g` the relative gap between the two, the value is off by about `energy / g`, and the
 /// vector's angle squared is that over `g · highest`.
-fn settled(value: f64, highest: f64, energy: f64, floor: f64, step: usize) -> bool {
+fn settled(value: f64, highest: f64, energy: f64, floor: f64, angle: f64, step: usize) -> bool {
     // A Ritz value is never too low, so a tiny one needs no further proof.
     if value <= floor {
         return true;
@@ -109,5 +110,5 @@ fn settled(value: f64, highest: f64, energy: f64, floor: f64, step: usize) -> bo
     let narrowest = if step < 40 { 1e-3 } else { 5e-3 };
     let gap = (1.0 - value / highest).max(narrowest);
     let error = energy / gap;
-    error <= 5e-6 * value + 0.2 * floor && error <= ANGLE * ANGLE * gap * highest + 1e-3 * floor
+    error <= 5e-6 * value + 0.2 * floor && error <= angle * angle * gap * highest + 1e-3 * floor
 }

@@ -31,8 +31,6 @@ use crate::sparse::Partition;
 pub const ZERO: f64 = 1e-12;
 /// Added to a Laplacian to make it invertible.
 const SHIFT: f64 = 1e-13;
-/// How far an eigenvector may lean towards those not computed, in radians.
-const ANGLE: f64 = 3e-3;
 /// The most numbers in a factor.
 const LARGEST_FILL: usize = 50_000_000;
 

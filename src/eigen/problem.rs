@@ -37,6 +37,12 @@ impl<'a> Problem<'a> {
         self.matrix.len() - self.matrix.components.count
     }
 
+    /// How far an eigenvector may lean towards those not computed, in radians. Among few points,
+    /// one that changes sides shows in every figure, and precision costs little.
+    pub fn angle(&self) -> f64 {
+        3e-3 * (self.matrix.len() as f64 / 2000.0).powi(2).clamp(0.03, 1.0)
+    }
+
     pub fn random(&mut self, count: usize) -> Vec<Column> {
         (0..count).map(|_| random(&mut self.rng, self.matrix.len())).collect()
     }

@@ -18,7 +18,7 @@ const FEWEST_GROUPS: f64 = 150.0;
 /// What a faint point's link costs on its way into the matrix and the network.
 const LINK_BYTES: f64 = 96.0;
 
-/// A kernel, with each point's strongest link among its nearest neighbours.
+/// A kernel, with a strong link for each point: its strongest, wherever that is weak.
 pub struct Gaussian<'a> {
     kernel: &'a Kernel<'a>,
     neighbors: &'a Neighbors,
@@ -29,7 +29,14 @@ pub struct Gaussian<'a> {
 
 impl<'a> Gaussian<'a> {
     pub fn new(kernel: &'a Kernel<'a>, neighbors: &'a Neighbors, normalized: bool) -> Self {
-        let strongest = |place| strongest(near_links(kernel, neighbors, place));
+        let uniform = kernel.sharpness.iter().all(|&q| q == kernel.sharpness[0]);
+        let strongest = |place| match strongest(near_links(kernel, neighbors, place)) {
+            // Under local scaling, a farther point with a longer reach can be the stronger link.
+            (_, depth) if depth > LONELY && !uniform => {
+                strongest(kernel.strongest_links(place).into_iter())
+            }
+            near => near,
+        };
         let (partners, depths) = (0..kernel.tree.len()).map(strongest).unzip();
         Self { kernel, neighbors, normalized, partners, depths }
     }
@@ -92,12 +99,11 @@ impl<'a> Gaussian<'a> {
     }
 
     /// Every link of a faint point, once. Adds them to the masses of both ends.
-    fn faint_links(&mut self, masses: &mut [Mass]) -> Vec<Link> {
+    fn faint_links(&self, masses: &mut [Mass]) -> Vec<Link> {
         let mut links = Vec::new();
         for place in self.faint_places() {
             let own = self.kernel.links_of(place);
-            (self.partners[place], self.depths[place]) = strongest(own.iter().copied());
-            masses[place] = Mass { factor: 0.0, log_unit: -self.depths[place] };
+            masses[place] = Mass { factor: 0.0, log_unit: -strongest(own.iter().copied()).1 };
             links.extend(own.into_iter().map(|(other, depth)| Link {
                 ends: [other.min(place as u32), other.max(place as u32)],
                 log_weight: -depth,

@@ -38,15 +38,26 @@ impl<'a> Kernel<'a> {
 
     /// The places and depths of a point's links, down to the cutoff below its strongest.
     pub fn links_of(&self, place: usize) -> Vec<(u32, f64)> {
-        self.search(self.tree.points.row(place), self.sharpness[place], Some(place))
+        self.search(self.tree.points.row(place), self.sharpness[place], Some(place), self.cutoff)
+    }
+
+    /// Only those that tie for the strongest.
+    pub fn strongest_links(&self, place: usize) -> Vec<(u32, f64)> {
+        self.search(self.tree.points.row(place), self.sharpness[place], Some(place), 0.0)
     }
 
     /// The same for a point outside the tree.
     pub fn links_near(&self, point: &[f64], reach: f64) -> Vec<(u32, f64)> {
-        self.search(point, sharpness(reach), None)
+        self.search(point, sharpness(reach), None, self.cutoff)
     }
 
-    fn search(&self, point: &[f64], sharpness: f64, skip: Option<usize>) -> Vec<(u32, f64)> {
+    fn search(
+        &self,
+        point: &[f64],
+        sharpness: f64,
+        skip: Option<usize>,
+        cutoff: f64,
+    ) -> Vec<(u32, f64)> {
         let mut links = Vec::new();
         let mut limit = f64::INFINITY;
         let least = |node: Node| {
@@ -66,7 +77,7 @@ impl<'a> Kernel<'a> {
                 let square = squared_distance(point, self.tree.points.row(other));
                 let depth = square * (sharpness * self.sharpness[other]);
                 if depth <= limit {
-                    limit = limit.min(depth + self.cutoff);
+                    limit = limit.min(depth + cutoff);
                     links.push((other as u32, depth));
                 }
             }

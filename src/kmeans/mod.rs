@@ -22,6 +22,9 @@ use crate::sparse::Partition;
 /// How many starts to make by default, as in the usual R recipe.
 pub(crate) const STARTS: usize = 25;
 
+/// With no more multiplications than this in a step, a summary would save nothing worth having.
+const CHEAP: usize = 4_000;
+
 /// The settings of [`kmeans`].
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -110,7 +113,8 @@ impl Weighted {
     /// see a summary of `detail` points, and a few more for each cluster.
     pub fn partition(&self, k: usize, starts: usize, seed: u64, detail: usize) -> Partition {
         let size = detail + 8 * k;
-        let summary = (self.weights.len() > size).then(|| self.means(&cells(self, size)));
+        let costly = self.weights.len() > size && self.points.data().len() * k > CHEAP;
+        let summary = costly.then(|| self.means(&cells(self, size)));
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut search = Starts::new(summary.as_ref().unwrap_or(self), k);
         let mut found: Vec<(f64, Vec<f64>)> = (0..starts).map(|_| search.run(&mut rng)).collect();

@@ -3,6 +3,13 @@
 #[cfg(target_arch = "wasm32")]
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_dedicated_worker);
 
+mod approximations;
+mod awkward;
+mod clouds;
+#[cfg(not(target_arch = "wasm32"))]
+mod dense;
+#[cfg(not(target_arch = "wasm32"))]
+mod laws;
 mod lessons;
 mod reference;
 
