@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::approximate::{nystrom, subsample};
-use crate::diagnostics::{Notice, notices, suggested_k};
+use crate::diagnostics::{Notice, notices, suggested_k, weak_evidence};
 use crate::error::Result;
 use crate::graph::Affinity;
 use crate::options::{Clusters, Graph, Laplacian, Options, check_distinct};
@@ -35,6 +35,8 @@ pub struct Clustering {
     pub approximate: bool,
     /// What the user should know about this result.
     pub notices: Vec<Notice>,
+    /// Why Auto chose this graph, in a sentence, if the graph was left to it.
+    pub reason: Option<String>,
 }
 
 /// Spectral clustering. To cluster the same points more than once, use a [`Session`].
@@ -50,7 +52,7 @@ impl Session {
         if let Some(size) = options.subsample.filter(|&size| size < n) {
             return subsample::cluster(self.points(), size, options);
         }
-        let (affinity, k) = auto::choose(self, options)?;
+        let auto::Choice { affinity, k, reason } = auto::choose(self, options)?;
         check_distinct(k, self.space(affinity.neighbors_needed())?.copies().count)?;
         let landmarks = options.nystrom.filter(|&landmarks| landmarks < n);
         let spectrum = match landmarks {
@@ -63,12 +65,17 @@ impl Session {
         let sizes = labels.sizes();
         let eigenvalues =
             spectrum.values[..options.reported(k).min(spectrum.values.len())].to_vec();
+        let chosen_k = (options.k == Clusters::Auto).then_some(k);
+        let suggested_k = suggested_k(&spectrum, eigenvalues.len(), chosen_k);
+        let mut notices = notices(self, affinity, &spectrum, &sizes)?;
+        notices.extend(chosen_k.filter(|&k| k > 1 && suggested_k != Some(k)).map(weak_evidence));
         Ok(Clustering {
-            notices: notices(self, affinity, &spectrum, &sizes)?,
+            notices,
+            reason,
             labels: labels.part_of,
             sizes,
             k,
-            suggested_k: suggested_k(&eigenvalues),
+            suggested_k,
             eigenvalues,
             embedding: embedding.into_data(),
             graph: affinity.into(),

@@ -43,13 +43,17 @@ mod prepare;
 mod session;
 mod space;
 mod sparse;
+mod sweep;
 mod table;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 mod words;
 
 pub use cluster::{Clustering, cluster};
-pub use diagnostics::{CrossTable, Notice, NoticeCode, adjusted_rand, cross_table, silhouette};
+pub use diagnostics::{
+    CrossTable, Notice, NoticeCode, Remedy, Verdict, VerdictCode, adjusted_rand, cross_table,
+    silhouette,
+};
 pub use error::{Error, ErrorCode, Result};
 pub use generate::{GenerateOptions, Generated, Shape, generate};
 pub use kmeans::{KMeans, KMeansOptions, kmeans};
@@ -57,4 +61,5 @@ pub use options::{Clusters, Graph, Laplacian, Options, gamma_of_scale, scale_of_
 pub use points::Points;
 pub use prepare::{Components, log1p, medians, principal_components, spreads_differ, standardize};
 pub use session::{Session, Stage};
+pub use sweep::{SweepOptions, SweepPlan, SweepStep, sweep};
 pub use table::{BadCells, Column, Decimal, Table, TableNotice, TableOptions, Values, read_table};

@@ -16,6 +16,8 @@ pub const TABLE_COLUMNS: usize = 10_000;
 pub const TABLE_CELLS: usize = 25_000_000;
 /// The most clusters.
 pub const CLUSTERS: usize = 100;
+/// The most scales in one sweep.
+pub const SCALES: usize = 200;
 /// The most eigenvalues.
 pub const EIGENVALUES: usize = 200;
 /// The most bytes that one job may plan to use: half of what 32-bit WebAssembly can address.

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use crate::auto::Choice;
 use crate::error::Result;
 use crate::graph::Affinity;
 use crate::options::{Graph, KNN_NEIGHBORS, Laplacian, SCALE_NEIGHBOR, scale_of_gamma};
@@ -35,13 +36,15 @@ pub struct Session {
     space: Option<Space>,
     /// Oldest first, by graph, whether normalised, and size.
     spectra: Vec<((Affinity, bool, usize), Rc<Spectrum>)>,
+    /// Auto's last choice, by the `k` given and whether normalised.
+    pub(crate) chosen: Option<((Option<usize>, bool), Choice)>,
     observer: Box<dyn Fn(Stage)>,
 }
 
 impl Session {
     /// Computes nothing yet.
     pub fn new(points: Points) -> Self {
-        Self { points, space: None, spectra: Vec::new(), observer: Box::new(|_| ()) }
+        Self { points, space: None, spectra: Vec::new(), chosen: None, observer: Box::new(|_| ()) }
     }
 
     /// The points as they were given.

@@ -77,6 +77,17 @@ impl Space {
         Kernel::new(&self.tree, self.reaches(affinity).into_iter())
     }
 
+    /// About how many links the graph has, counting both directions, from a sample of its points.
+    pub fn links(&self, affinity: Affinity) -> f64 {
+        let points = self.tree.len();
+        if let Affinity::Knn { neighbors } = affinity {
+            return (points * neighbors) as f64;
+        }
+        let (kernel, stride) = (self.kernel(affinity), points.div_ceil(24));
+        let sampled = (stride / 2..points).step_by(stride).map(|at| kernel.links_of(at).len());
+        (sampled.sum::<usize>() * stride) as f64
+    }
+
     /// The Laplacian, unless it would not fit beside `count` eigenvectors.
     pub fn matrix(&self, affinity: Affinity, normalized: bool, count: usize) -> Result<Matrix> {
         let points = self.tree.len();

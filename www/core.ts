@@ -34,6 +34,7 @@ function afterInit<T extends object>(operation: T): T {
 
 export const cluster = afterInit(wasm.cluster);
 export const kmeans = afterInit(wasm.kmeans);
+export const sweep = afterInit(wasm.sweep);
 export const adjustedRand = afterInit(wasm.adjustedRand);
 export const silhouette = afterInit(wasm.silhouette);
 export const generate = afterInit(wasm.generate);

@@ -7,6 +7,7 @@ import "./table/bar.js";
 import "./table/data-tab.js";
 import "./table/intake.js";
 import "./table/row-card.js";
+import "./scale-map/panel.js";
 import "./share/dialog.js";
 import "./views/approximation.js";
 import "./views/cluster-panel.js";
@@ -16,6 +17,7 @@ import "./views/main-controls.js";
 import "./views/messages.js";
 import "./views/options.js";
 import "./views/tools.js";
+import "./views/verdict.js";
 
 export interface Part {
   /** It appears if `show` has any of these names. With none, it always appears. */
@@ -67,6 +69,7 @@ export const PARTS: Part[] = [
     place: "controls",
     render: (store) => html`<sp-controls .store=${store}></sp-controls>`,
   },
+  { names: ["verdict"], place: "verdict", render: (store) => html`<sp-verdict .store=${store}></sp-verdict>` },
   { names: [], place: "verdict", render: (store) => html`<sp-messages .store=${store}></sp-messages>` },
   {
     names: [],
@@ -90,6 +93,7 @@ export interface Tab {
 
 /** Below the first screen, in this order: how it works, choosing the scale, the data, the code. */
 export const TABS: Tab[] = [
+  { id: "scale", title: "Choosing the scale", names: ["scale-map"], render: (store) => html`<sp-scale-map .store=${store}></sp-scale-map>` },
   {
     id: "data",
     title: "Data",

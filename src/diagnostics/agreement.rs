@@ -3,6 +3,9 @@
 use crate::error::{Result, ensure};
 use crate::sparse::{Partition, Rows};
 
+/// Two partitions count as the same from this adjusted Rand index up.
+pub(crate) const SAME_PARTITION: f64 = 0.9;
+
 /// How many points have each pair of labels.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CrossTable {

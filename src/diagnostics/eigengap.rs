@@ -1,12 +1,84 @@
 //! The number of clusters that the eigenvalues suggest.
+//!
+//! The gap after `k` is the ratio `λₖ₊₁ / λₖ`. The first eigenvalue is always zero, so `k` starts at 2.
 
 use crate::eigen::ZERO;
+use crate::spectrum::Spectrum;
 
-/// The least ratio of one eigenvalue to the one before that counts as a gap.
-const CLEAR: f64 = 10.0;
+/// A gap is clear at this multiple of a plain chain's, whose eigenvalues grow as 0, 1, 4, 9, …
+const OVER_CHAIN: f64 = 3.0;
+/// Or at this multiple of the gap after it, which no smooth growth gives.
+const OVER_NEXT: f64 = 5.5;
+/// Fewer points than this are strays, not a group, unless there are hardly more to go round.
+const FEW: f64 = 8.0;
+/// A cut that weighs less than this part of one link is as good as none.
+const FAINT_LINK: f64 = 0.01;
 
-/// The `k ≥ 2` with the largest `λₖ₊₁ / λₖ`. The first eigenvalue is always zero, so says nothing.
-pub(crate) fn suggested_k(values: &[f64]) -> Option<usize> {
-    let ratios = (2..values.len()).map(|k| (values[k].max(ZERO) / values[k - 1].max(ZERO), k));
-    ratios.max_by(|a, b| a.0.total_cmp(&b.0)).filter(|best| best.0 >= CLEAR).map(|best| best.1)
+/// The eigenvalue of a faint cut through `n` points.
+pub(crate) fn faint(n: usize) -> f64 {
+    FAINT_LINK / n as f64
+}
+
+/// The logarithm of the gap after `k`, where eigenvalues under `floor` hardly differ.
+pub(crate) fn gap(values: &[f64], k: usize, floor: f64) -> f64 {
+    ((values[k] + floor) / (values[k - 1] + floor)).ln().max(0.0)
+}
+
+/// How strongly one spectrum speaks for `k` clusters. A wide gap gains little by being wider, and
+/// a later gap counts for more, since eigenvalues crowd together as they rise.
+pub(crate) fn gap_evidence(spectrum: &Spectrum, k: usize) -> f64 {
+    gap(&spectrum.values, k, faint(spectrum.functions.len())).ln_1p() * (k as f64).sqrt()
+}
+
+fn strongest(spectrum: &Spectrum, candidates: impl Iterator<Item = usize>) -> Option<usize> {
+    candidates.max_by(|&a, &b| gap_evidence(spectrum, a).total_cmp(&gap_evidence(spectrum, b)))
+}
+
+/// The best `k`, clear or not. It is 1 only for under four points.
+pub(crate) fn likeliest_k(spectrum: &Spectrum) -> usize {
+    let most = (spectrum.values.len() - 1).min(spectrum.functions.len() / 2);
+    let by_gap = strongest(spectrum, (2..=most).filter(|&k| spectrum.values[k] >= ZERO));
+    by_gap.unwrap_or(most.max(1))
+}
+
+/// The clearest gap among the first `count` eigenvalues, or `favored` if its gap is clear too.
+pub(crate) fn suggested_k(
+    spectrum: &Spectrum,
+    count: usize,
+    favored: Option<usize>,
+) -> Option<usize> {
+    let values = &spectrum.values[..count.min(spectrum.values.len())];
+    let pieces = &spectrum.pieces;
+    if pieces.count >= values.len().max(2) {
+        // The gap lies past the last eigenvalue, but there is a zero for each piece.
+        let few = few(pieces.part_of.len(), pieces.count).max(2.0);
+        let whole = pieces.sizes().into_iter().all(|size| f64::from(size) >= few);
+        return (whole && pieces.count <= crate::limits::CLUSTERS).then_some(pieces.count);
+    }
+    let clear = (2..values.len()).filter(|&k| stands_out(values, k) && parts_groups(spectrum, k));
+    let clear: Vec<usize> = clear.collect();
+    favored.filter(|k| clear.contains(k)).or_else(|| strongest(spectrum, clear.into_iter()))
+}
+
+fn stands_out(values: &[f64], k: usize) -> bool {
+    let ratio = |k: usize| gap(values, k, ZERO).exp();
+    let chain = (k as f64 / (k - 1) as f64).powi(2);
+    ratio(k) >= OVER_CHAIN * chain || (k + 1 < values.len() && ratio(k) >= OVER_NEXT * ratio(k + 1))
+}
+
+fn few(n: usize, k: usize) -> f64 {
+    FEW.min(0.5 * n as f64 / k as f64)
+}
+
+/// Whether the first `k` eigenvectors part at least two groups, and not just strays from the rest.
+///
+/// A point's squared entries in them add up to about one over the size of its group. So the sum of
+/// those totals over some points counts their groups, with no need to find the groups.
+fn parts_groups(spectrum: &Spectrum, k: usize) -> bool {
+    let few = few(spectrum.functions.len(), k);
+    let shares = spectrum.functions.rows().zip(&spectrum.log_masses).map(|(row, log_mass)| {
+        log_mass.exp() * row[..k].iter().map(|value| value * value).sum::<f64>()
+    });
+    let groups: f64 = shares.filter(|share| share * few < 1.0).sum();
+    groups > 1.5
 }

@@ -4,9 +4,12 @@ mod agreement;
 mod eigengap;
 mod notices;
 mod silhouette;
+mod verdict;
 
 pub use agreement::{CrossTable, adjusted_rand, cross_table};
-pub(crate) use eigengap::suggested_k;
-pub(crate) use notices::notices;
+pub(crate) use agreement::{SAME_PARTITION, check_lengths};
+pub(crate) use eigengap::{faint, gap, gap_evidence, likeliest_k, suggested_k};
 pub use notices::{Notice, NoticeCode};
+pub(crate) use notices::{notices, weak_evidence};
 pub use silhouette::silhouette;
+pub use verdict::{Remedy, Verdict, VerdictCode};

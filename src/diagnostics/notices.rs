@@ -1,6 +1,6 @@
 //! What a user should know about a result, in plain words.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::error::Result;
 use crate::graph::Affinity;
@@ -15,7 +15,7 @@ const OUTLYING: f64 = 1e-6;
 const TINY: f64 = 0.1;
 
 /// The kind of a [`Notice`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -26,6 +26,8 @@ pub enum NoticeCode {
     Outliers,
     /// A cluster has very few points.
     TinyCluster,
+    /// `k` was left open, and the eigenvalues have no clear gap there.
+    WeakEvidence,
 }
 
 /// Something that is not an error, but changes how a result should be read.
@@ -76,6 +78,13 @@ pub(crate) fn notices(
         add(NoticeCode::TinyCluster, message);
     }
     Ok(notices)
+}
+
+pub(crate) fn weak_evidence(k: usize) -> Notice {
+    let message = format!(
+        "There is no clear gap after {k}, so the evidence is weak: k = {k} is only the best candidate."
+    );
+    Notice { code: NoticeCode::WeakEvidence, message }
 }
 
 /// How to get fewer pieces.

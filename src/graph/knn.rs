@@ -1,19 +1,16 @@
 //! The k-nearest-neighbour graph: weight 1 for mutual neighbours, ½ for one-way ones.
 
-use super::matrix::{Mass, Matrix, Sparse};
+use super::matrix::Matrix;
 use super::network::{Link, Network, follow};
-use super::tiles::Tiles;
 use crate::neighbors::Neighbors;
-use crate::sparse::{Partition, Sets};
+use crate::sparse::Partition;
 
 /// Links each of `points` places to its first `count` neighbours.
 pub fn matrix(neighbors: &Neighbors, points: usize, count: usize, normalized: bool) -> Matrix {
-    let mut degrees = vec![count as f64 / 2.0; points];
     let mut links = vec![([0; 2], false); points * count + 1];
     let mut kept = 0;
     for place in 0..points {
         for &other in &neighbors.of(place)[..count] {
-            degrees[other as usize] += 0.5;
             let theirs = &neighbors.of(other as usize)[..count];
             let mutual = theirs.iter().fold(false, |seen, &back| seen | (back == place as u32));
             // A mutual link is met twice. Overwriting it is cheaper than a branch that is a coin toss.
@@ -22,24 +19,9 @@ pub fn matrix(neighbors: &Neighbors, points: usize, count: usize, normalized: bo
         }
     }
     links.truncate(kept);
-    let mut components = Sets::new(points);
-    for &([a, b], _) in &links {
-        components.join(a, b);
-    }
-    let mass = |&degree: &f64| Mass::plain(if normalized && count > 0 { degree } else { 1.0 });
-    let masses: Vec<Mass> = degrees.iter().map(mass).collect();
-    let scales: Vec<f64> = masses.iter().map(|mass| mass.factor.sqrt().recip()).collect();
-    let diagonal = degrees.iter().zip(&masses).map(|(degree, mass)| degree / mass.factor).collect();
-    let entries = links.iter().map(|&([a, b], mutual)| {
-        ([a, b], 0.5 * f64::from(1 + u8::from(mutual)) * scales[a as usize] * scales[b as usize])
-    });
-    Matrix {
-        masses,
-        sparse: Sparse::new(diagonal, entries),
-        tiles: Tiles::default(),
-        components: components.into_partition().largest_first(),
-        coarse: None,
-    }
+    let weighted =
+        links.iter().map(|&(ends, mutual)| (ends, 0.5 * f64::from(1 + u8::from(mutual))));
+    Matrix::of_links(points, weighted, normalized)
 }
 
 /// Groups each point with its nearest neighbour, and returns the groups and their network.

@@ -5,7 +5,7 @@
 use super::network::{Link, Network};
 use super::tiles::Tiles;
 use crate::lanes::GROUP;
-use crate::sparse::{Partition, Rows};
+use crate::sparse::{Partition, Rows, Sets};
 
 /// A positive number as `factor · e^log_unit`, which neither underflows nor loses precision.
 #[derive(Clone, Copy)]
@@ -97,6 +97,36 @@ pub struct Matrix {
 }
 
 impl Matrix {
+    /// The Laplacian of `points` places with these weights, each link given once.
+    pub fn of_links(
+        points: usize,
+        links: impl Iterator<Item = ([u32; 2], f64)> + Clone,
+        normalized: bool,
+    ) -> Self {
+        let mut degrees = vec![0.0; points];
+        let mut components = Sets::new(points);
+        for ([a, b], weight) in links.clone() {
+            degrees[a as usize] += weight;
+            degrees[b as usize] += weight;
+            components.join(a, b);
+        }
+        let mass =
+            |&degree: &f64| Mass::plain(if normalized && degree > 0.0 { degree } else { 1.0 });
+        let masses: Vec<Mass> = degrees.iter().map(mass).collect();
+        let scales: Vec<f64> = masses.iter().map(|mass| mass.factor.sqrt().recip()).collect();
+        let diagonal =
+            degrees.iter().zip(&masses).map(|(degree, mass)| degree / mass.factor).collect();
+        let entries = links
+            .map(|([a, b], weight)| ([a, b], weight * scales[a as usize] * scales[b as usize]));
+        Self {
+            masses,
+            sparse: Sparse::new(diagonal, entries),
+            tiles: Tiles::default(),
+            components: components.into_partition().largest_first(),
+            coarse: None,
+        }
+    }
+
     pub fn len(&self) -> usize {
         self.masses.len()
     }

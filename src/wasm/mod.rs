@@ -4,4 +4,5 @@ mod boundary;
 mod generate;
 mod prepare;
 mod session;
+mod sweep;
 mod table;

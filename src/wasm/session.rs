@@ -36,6 +36,9 @@ pub struct Clustering {
     laplacian: Laplacian,
     approximate: bool,
     notices: Vec<Notice>,
+    /// Why Auto chose this graph, if the graph was left to it.
+    #[tsify(type = "string | null")]
+    reason: Option<String>,
     /// How long the call took.
     milliseconds: f64,
 }
@@ -118,6 +121,7 @@ impl Session {
             laplacian: result.laplacian,
             approximate: result.approximate,
             notices: result.notices,
+            reason: result.reason,
             milliseconds: PERFORMANCE.with(web_sys::Performance::now) - started,
         })
     }

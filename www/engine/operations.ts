@@ -2,12 +2,14 @@
 
 import * as exporting from "../export/csv.js";
 import * as tables from "../table/operations.js";
+import * as sweeping from "../scale-map/operations.js";
 import * as generating from "./generate.js";
 import * as solving from "./solve.js";
 
 export const operations = {
   ...generating,
   ...solving,
+  ...sweeping,
   ...tables,
   ...exporting,
 };

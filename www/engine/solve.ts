@@ -21,7 +21,8 @@ export function solve(
     spectral: truth ? adjustedRand(spectral.labels, truth) : null,
     kmeans: truth ? adjustedRand(kmeans.labels, truth) : null,
   };
-  return { spectral, kmeans, ari, neighborScale: session.neighborScale() };
+  const verdict = session.verdict(spectral, ari.between);
+  return { spectral, kmeans, ari, verdict, neighborScale: session.neighborScale() };
 }
 
 /** Runs the exact method, to say what an approximation's labels are worth. */

@@ -18,6 +18,7 @@ function announce(result: Result): string {
     `Spectral clustering found ${k} clusters, of sizes ${sizes.join(", ")}.`,
     `Its agreement with k-means is ${formatScore(result.ari.between)}.`,
     describeGap(result),
+    result.verdict.message,
     ...notices.map(({ code }) => `Notice: ${code.replace("-", " ")}.`),
   ].join(" ");
 }
@@ -52,10 +53,12 @@ export class Messages extends View {
     const { store } = this;
     const { result, failure, problem } = store.state;
     const dismiss = html`<button class="quiet" aria-label="Dismiss" @click=${() => store.update({ problem: null })}>${icon("close")}</button>`;
+    // The verdict says the others in its own words, with their remedies.
+    const notices = result?.spectral.notices.filter(({ code }) => code === "outliers" || !store.shows("verdict"));
     return html`
       ${problem ? html`<div class="warning"><p role="alert">${problem}</p>${dismiss}</div>` : nothing}
       ${failure && failure !== problem ? html`<p class="warning" role="alert">${failure}</p>` : nothing}
-      ${result?.spectral.notices.map(({ message }) => html`<p class="notice">${message}</p>`)}
+      ${notices?.map(({ message }) => html`<p class="notice">${message}</p>`)}
       <p class="unseen" role="status" aria-live="polite">${this.announcement}</p>
     `;
   }

@@ -1,0 +1,11 @@
+// Scores Auto on a folder of labelled CSV files: `npm run bench:quality -- DIR`.
+
+import { resolve } from "node:path";
+import { fail, run } from "./shell.mjs";
+import { installToolchain } from "./toolchain.mjs";
+
+const folder = process.argv[2];
+if (!folder) fail("Name a folder of labelled CSV files: npm run bench:quality -- DIR");
+installToolchain();
+// npm moves to the project's root, but the folder is named from where the user was.
+run("cargo", ["bench", "--bench", "quality", "--", resolve(process.env.INIT_CWD ?? ".", folder)]);

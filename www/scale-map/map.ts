@@ -1,0 +1,53 @@
+// What the scale map knows so far, and how to say it in words.
+
+import type { SweepPlan, SweepStep } from "../../pkg/spectral_playground.js";
+import { formatNumber, formatScore } from "../format.js";
+import type { Parameter } from "../state/parameter.js";
+import type { Bounds } from "../state/scene.js";
+
+export interface Step extends SweepStep {
+  /** The palette slots of the pictured points. */
+  slots: Uint8Array;
+}
+
+export interface ScaleMap extends SweepPlan {
+  kind: Parameter["kind"];
+  k: number;
+  /** The plan's scales that have been reached, narrowest first. */
+  steps: Step[];
+  /** Where the pictured points are. */
+  positions: Float64Array;
+  bounds: Bounds;
+}
+
+export const AXIS_TITLES = { rbf: "Scale s", local: "Factor", knn: "Neighbours" };
+
+export const formatScale = (scale: number): string => formatNumber(scale, 3);
+
+/** The runs of steps that share a partition. */
+export function runsOf(steps: Step[]): Step[][] {
+  const runs: Step[][] = [];
+  for (const step of steps) runs[step.plateau] = [...(runs[step.plateau] ?? []), step];
+  return runs;
+}
+
+export function nearestStep(steps: Step[], scale: number): Step | undefined {
+  const distance = (step: Step) => Math.abs(Math.log(step.scale / scale));
+  return [...steps].sort((a, b) => distance(a) - distance(b))[0];
+}
+
+export function describePlateau({ steps }: ScaleMap, here: Step): string {
+  const run = runsOf(steps)[here.plateau];
+  if (run.length === 1) return "The partition here is gone at the next scale on either side, so do not rely on it.";
+  const [from, to] = [run[0], run[run.length - 1]].map(({ scale }) => formatScale(scale));
+  return `The partition here stays the same from ${from} to ${to}.`;
+}
+
+/** Says so if the silhouette would lead away from this partition. */
+export function describeSilhouette({ steps }: ScaleMap, here: Step): string {
+  const best = steps.reduce((a, b) => ((b.silhouette ?? -1) > (a.silhouette ?? -1) ? b : a), here);
+  if (best.plateau === here.plateau || best.silhouette === null || here.silhouette === null) return "";
+  const worse = best.ari !== null && here.ari !== null && best.ari < here.ari;
+  return `The silhouette prefers ${worse ? "a worse" : "another"} answer, at ${formatScale(best.scale)}:
+    ${formatScore(best.silhouette)} against ${formatScore(here.silhouette)}.`;
+}
