@@ -91,9 +91,10 @@ impl Shape {
             (Self::Densities, 0) => ([-1.4, 0.0], 0.9),
             (Self::Densities, _) => ([2.3, 0.65 * side], 0.14),
             (Self::Bridge, _) => {
-                const ON_BRIDGE: f64 = 0.05;
+                const ON_BRIDGE: f64 = 0.04;
                 if along < ON_BRIDGE {
-                    ([side * 1.3 * along / ON_BRIDGE, 0.0], 0.04)
+                    // It thins towards the middle, so that the true boundary is the weakest place.
+                    ([side * 1.3 * (along / ON_BRIDGE).powf(0.7), 0.0], 0.04)
                 } else {
                     let [x, y] =
                         polar(1.1 * across.sqrt(), TAU * (along - ON_BRIDGE) / (1.0 - ON_BRIDGE));

@@ -127,7 +127,7 @@ impl Session {
             Affinity::Local { .. } => (ladder(1.0, -6..=6), 1.0, None),
             Affinity::Knn { .. } => {
                 let (usual, most) = (KNN_NEIGHBORS as f64, (self.points().len() - 1).max(1) as f64);
-                let whole = ladder(usual, -5..=8).into_iter().map(|count| count.round().min(most));
+                let whole = ladder(usual, -6..=8).into_iter().map(|count| count.round().min(most));
                 (whole.collect(), usual.min(most), None)
             }
         };

@@ -69,7 +69,11 @@ export const PARTS: Part[] = [
     place: "controls",
     render: (store) => html`<sp-controls .store=${store}></sp-controls>`,
   },
-  { names: ["verdict"], place: "verdict", render: (store) => html`<sp-verdict .store=${store}></sp-verdict>` },
+  {
+    names: ["verdict"],
+    place: "verdict",
+    render: (store) => html`<sp-verdict .store=${store}></sp-verdict>`,
+  },
   { names: [], place: "verdict", render: (store) => html`<sp-messages .store=${store}></sp-messages>` },
   {
     names: [],
@@ -93,7 +97,12 @@ export interface Tab {
 
 /** Below the first screen, in this order: how it works, choosing the scale, the data, the code. */
 export const TABS: Tab[] = [
-  { id: "scale", title: "Choosing the scale", names: ["scale-map"], render: (store) => html`<sp-scale-map .store=${store}></sp-scale-map>` },
+  {
+    id: "scale",
+    title: "Choosing the scale",
+    names: ["scale-map"],
+    render: (store) => html`<sp-scale-map .store=${store}></sp-scale-map>`,
+  },
   {
     id: "data",
     title: "Data",

@@ -4,10 +4,12 @@
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_dedicated_worker);
 
 mod approximations;
+mod auto;
 mod awkward;
 mod clouds;
 #[cfg(not(target_arch = "wasm32"))]
 mod dense;
+mod judging;
 #[cfg(not(target_arch = "wasm32"))]
 mod laws;
 mod lessons;

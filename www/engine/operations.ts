@@ -1,8 +1,8 @@
 // Everything a worker can do. An operation is `(context: Context, args) => answer`, in plain data.
 
 import * as exporting from "../export/csv.js";
-import * as tables from "../table/operations.js";
 import * as sweeping from "../scale-map/operations.js";
+import * as tables from "../table/operations.js";
 import * as generating from "./generate.js";
 import * as solving from "./solve.js";
 

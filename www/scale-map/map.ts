@@ -38,7 +38,8 @@ export function nearestStep(steps: Step[], scale: number): Step | undefined {
 
 export function describePlateau({ steps }: ScaleMap, here: Step): string {
   const run = runsOf(steps)[here.plateau];
-  if (run.length === 1) return "The partition here is gone at the next scale on either side, so do not rely on it.";
+  if (run.length === 1)
+    return "The partition here is gone at the next scale on either side, so do not rely on it.";
   const [from, to] = [run[0], run[run.length - 1]].map(({ scale }) => formatScale(scale));
   return `The partition here stays the same from ${from} to ${to}.`;
 }

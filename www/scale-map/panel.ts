@@ -21,7 +21,8 @@ const PICTURED = 600;
 /** The result's options without the parameter that is swept, which the map does not depend on. */
 function sweepOptions({ options, spectral: { graph, k } }: Result): SweepOptions {
   const { laplacian, seed, nystrom, subsample } = options;
-  const family = graph.kind === "local" ? { kind: graph.kind, neighbors: graph.neighbors } : { kind: graph.kind };
+  const family =
+    graph.kind === "local" ? { kind: graph.kind, neighbors: graph.neighbors } : { kind: graph.kind };
   return { k, graph: family, laplacian, seed, nystrom, subsample };
 }
 
@@ -58,7 +59,9 @@ export class ScaleMapPanel extends View {
 
   private answers(result: Result): boolean {
     const { asked } = this;
-    const same = (["points", "truth", "projection"] as const).every((key) => asked?.scene[key] === result.scene[key]);
+    const same = (["points", "truth", "projection"] as const).every(
+      (key) => asked?.scene[key] === result.scene[key],
+    );
     return !!asked && same && JSON.stringify(sweepOptions(asked)) === JSON.stringify(sweepOptions(result));
   }
 
@@ -69,7 +72,10 @@ export class ScaleMapPanel extends View {
     const count = Math.min(n, PICTURED);
     const pictured = Uint32Array.from({ length: count }, (_, at) => Math.floor((at * n) / count));
     const all = positionsOf(scene);
-    const positions = Float64Array.from({ length: 2 * count }, (_, at) => all[2 * pictured[at >> 1] + (at % 2)]);
+    const positions = Float64Array.from(
+      { length: 2 * count },
+      (_, at) => all[2 * pictured[at >> 1] + (at % 2)],
+    );
     const shown = Array.from(pictured, (point) => colors.spectral.ofPoint[point]);
     const onProgress = (news: Progress) => {
       if ("plan" in news) {
@@ -99,7 +105,8 @@ export class ScaleMapPanel extends View {
     // After a refusal there is no result, and the map of the same points is a way out.
     const map = result || this.asked?.scene.points === store.scene.points ? this.map : undefined;
     const stale = progress === "waiting" || (!!result && !this.answers(result));
-    const waiting = status === "empty" ? "Draw some points to map their scales." : "The map follows the result.";
+    const waiting =
+      status === "empty" ? "Draw some points to map their scales." : "The map follows the result.";
     const body = html`<div class="body" aria-busy=${progress !== "done" && status !== "empty"}>
       <div class="stage ${stale && map ? "stale" : ""}">
         ${map ? html`<sp-scale-chart .store=${store} .map=${map}></sp-scale-chart>` : html`<p class="muted">${waiting}</p>`}

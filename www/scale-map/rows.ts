@@ -65,7 +65,8 @@ export function scoreRow({ steps }: ScaleMap, x: ToX, area: Area) {
   return svg`
     ${leftAxis({ scale: y, ticks: [0, 0.5, 1] }, area)}
     ${(["ari", "silhouette"] as const).map(
-      (score) => svg`<polyline class=${score} points=${corners(steps, x, y, (step) => step[score]).join(" ")} />`,
+      (score) =>
+        svg`<polyline class=${score} points=${corners(steps, x, y, (step) => step[score]).join(" ")} />`,
     )}`;
 }
 

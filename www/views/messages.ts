@@ -54,7 +54,9 @@ export class Messages extends View {
     const { result, failure, problem } = store.state;
     const dismiss = html`<button class="quiet" aria-label="Dismiss" @click=${() => store.update({ problem: null })}>${icon("close")}</button>`;
     // The verdict says the others in its own words, with their remedies.
-    const notices = result?.spectral.notices.filter(({ code }) => code === "outliers" || !store.shows("verdict"));
+    const notices = result?.spectral.notices.filter(
+      ({ code }) => code === "outliers" || !store.shows("verdict"),
+    );
     return html`
       ${problem ? html`<div class="warning"><p role="alert">${problem}</p>${dismiss}</div>` : nothing}
       ${failure && failure !== problem ? html`<p class="warning" role="alert">${failure}</p>` : nothing}

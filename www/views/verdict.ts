@@ -24,7 +24,8 @@ export class VerdictView extends View {
     if (!verdict) return nothing;
     // A remedy would change a control that is not there.
     const offered = verdict.remedies.filter(({ k }) => store.shows(k ? "clusters" : "scale"));
-    const apply = ({ k, graph }: Remedy) => store.set({ ...(k && { k }), ...(graph && settingsOfGraph(graph)) });
+    const apply = ({ k, graph }: Remedy) =>
+      store.set({ ...(k && { k }), ...(graph && settingsOfGraph(graph)) });
     return html`<p data-verdict=${verdict.code}>
       ${verdict.message}${offered.map((remedy) => html`<button @click=${() => apply(remedy)}>${remedy.label}</button>`)}
     </p>`;
