@@ -1,16 +1,14 @@
 // <spectral-playground>: connects a store to the host page's attributes, properties and events.
 
-import { checkPoints } from "../pkg/spectral_playground.js";
 import type { PlaygroundElement } from "./api.js";
-import { startWasm, wasmStarted } from "./engine/wasm.js";
 import { SHOW_NAMES } from "./parts.js";
 import { unpackScene } from "./share/link.js";
 import { settingsFor } from "./state/datasets.js";
-import { type Matrix, NO_POINTS, type Scene, sceneOf } from "./state/scene.js";
+import { openPoints } from "./state/given-points.js";
+import type { Matrix, Scene } from "./state/scene.js";
 import { parseSettings, SETTING_NAMES, type SettingName } from "./state/settings.js";
 import type { Result } from "./state/solver.js";
 import { Store } from "./state/store.js";
-import { principalProjection } from "./table/projection.js";
 import "./views/layout.js";
 import type { Layout } from "./views/layout.js";
 
@@ -51,18 +49,7 @@ export class SpectralPlayground extends HTMLElement implements PlaygroundElement
 
   set points(points: number[][] | Matrix) {
     this.changed.clear();
-    const { settings } = this.attributeSettings();
-    const make = () => {
-      const empty = (Array.isArray(points) ? points : points?.data)?.length === 0;
-      const checked = empty ? NO_POINTS : checkPoints(points);
-      return sceneOf(
-        { points: checked, projection: checked.dims > 2 ? principalProjection(checked) : undefined },
-        settingsFor("blank", settings),
-        "drawn",
-      );
-    };
-    if (!wasmStarted() || !this.store.hasScene) this.store.load(() => startWasm().then(make));
-    else this.store.attempt(() => this.store.replace(make()));
+    openPoints(this.store, points, settingsFor("blank", this.attributeSettings().settings));
     if (this.isConnected) this.wake();
   }
 
@@ -108,6 +95,7 @@ export class SpectralPlayground extends HTMLElement implements PlaygroundElement
       else if (this.getAttribute(name) !== attributes[name]) this.setAttribute(name, attributes[name]);
     }
     this.changed.clear();
+    if (!attributes.src) this.store.update({ src: null });
   }
 
   /** Starts again from the attributes, or from a scene that a reload has kept. */

@@ -23,7 +23,12 @@ test("the element's script is at most 400 KB gzipped", () => {
 test.describe("the packed package, installed outside the checkout", () => {
   let folder;
   const write = (name, text) => writeFileSync(join(folder, name), text);
-  const node = (...args) => execFileSync(process.execPath, args, { cwd: folder, encoding: "utf8" });
+  const node = (...args) =>
+    execFileSync(process.execPath, args, {
+      cwd: folder,
+      encoding: "utf8",
+      env: { ...process.env, FORCE_COLOR: "0" },
+    });
 
   test.beforeAll(() => {
     folder = mkdtempSync(join(tmpdir(), "spectral-app-"));
@@ -37,6 +42,20 @@ test.describe("the packed package, installed outside the checkout", () => {
     write("main.js", `import "spectral-playground/element";${PROGRAM}`);
     expect(node("main.js")).toBe("150 and 150\n");
   });
+
+  for (const name of ["README.md", "docs/library.md"]) {
+    test(`prints what the examples in ${name} say it prints`, () => {
+      const examples = [...readFileSync(join(root, name), "utf8").matchAll(/```js\n(.*?)```/gs)];
+      expect(examples.length).toBeGreaterThan(0);
+      for (const [, example] of examples) {
+        write("example.js", example);
+        const promised = [...example.matchAll(/console\.log.*\/\/ (.*)/g)].flatMap(([, text]) =>
+          text.split(", "),
+        );
+        expect(node("example.js").trim().split("\n")).toEqual(promised);
+      }
+    });
+  }
 
   test("has types that accept right calls and refuse wrong ones", () => {
     write(

@@ -1,5 +1,5 @@
 import { pointCount, press, type } from "./gestures.js";
-import { expect, open, settled, test } from "./playground.js";
+import { expect, open, PAGE, settled, test } from "./playground.js";
 
 /** Counts the stages that the workers report, and keeps the workers for a test to tamper with. */
 const watchWorkers = (page) =>
@@ -50,6 +50,25 @@ test("long work shows its stage, leaves the page usable, and can be cancelled", 
   expect(await pointCount(page)).toBe(50000);
   await press(page, "Moons");
   expect((await settled(page)).spectral.sizes).toEqual([200, 200]);
+});
+
+test("other data does not wait for long work to end", async ({ page }) => {
+  await page.goto(`${PAGE}#dataset=noise&n=100000&k=100&graph=knn&eigenvalues=200`);
+  await expect(page.getByText("Finding eigenvectors")).toBeVisible();
+  await press(page, "Penguins");
+  expect((await settled(page)).spectral.labels).toHaveLength(342);
+});
+
+test("many points in many dimensions are projected in a worker, and clustered", async ({ page }) => {
+  await open(page, "k=2&graph=knn");
+  await page.locator("spectral-playground").evaluate((element) => {
+    element.setAttribute("k", "2");
+    const row = (_, at) =>
+      Array.from({ length: 100 }, (_, column) => (at % 2) * 9 + Math.sin(at * at * (column + 1)));
+    element.points = Array.from({ length: 400 }, row);
+  });
+  expect((await settled(page)).spectral.sizes).toEqual([200, 200]);
+  await expect(page.getByRole("img", { name: "400 points" }).first()).toBeVisible();
 });
 
 test("a killed worker is replaced with nothing lost", async ({ page }) => {

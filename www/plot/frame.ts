@@ -12,8 +12,9 @@ export class Frame {
     [left, bottom, right, top]: Bounds,
     readonly width: number,
     readonly height: number,
+    inset = 0,
   ) {
-    const margin = 0.05 * Math.min(width, height) + 2;
+    const margin = 0.05 * Math.min(width, height) + 2 + inset;
     this.scale = Math.min((width - 2 * margin) / (right - left), (height - 2 * margin) / (top - bottom));
     this.middleX = left / 2 + right / 2;
     this.middleY = bottom / 2 + top / 2;

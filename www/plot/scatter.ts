@@ -31,6 +31,8 @@ export class Scatter extends View implements Marks {
   @property({ attribute: false }) radius?: number;
   /** By default, those of the positions. */
   @property({ attribute: false }) bounds?: Bounds;
+  /** Pixels to leave free on each side, for the axes' titles. */
+  @property({ attribute: false }) inset = 0;
   /** Under the points. A new function repaints them all, so keep it the same while nothing changes. */
   @property({ attribute: false }) underlay?: Layer;
   /** Over the points, and cheap to repaint. */
@@ -108,7 +110,7 @@ export class Scatter extends View implements Marks {
     ];
     if (inputs.some((input, at) => input !== this.painted[at])) {
       this.painted = inputs;
-      this.frame = new Frame(bounds ?? boundsOf(positions), width, height);
+      this.frame = new Frame(bounds ?? boundsOf(positions), width, height, this.inset);
       this.paintPoints(this.clear(lower, ratio));
     }
     const context = this.clear(upper, ratio);

@@ -41,7 +41,7 @@ export class ShareDialog extends View {
       header.row { justify-content: space-between; }
       h2 { font-size: 17px; }
       .copyable { display: grid; grid-template-columns: 1fr auto; gap: 6px; align-items: end; }
-      textarea { grid-column: 1 / -1; padding: 6px 8px; resize: vertical; word-break: break-all; }
+      textarea { grid-column: 1 / -1; padding: 6px 8px; resize: vertical; overflow-wrap: anywhere; }
     `,
   ];
 

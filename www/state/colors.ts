@@ -65,12 +65,14 @@ export function colorClusters(
     previous ? carrySlots(previous.colors[method].ofPoint, previous.scene.points, scene.points) : undefined;
   const spectral = before("spectral");
   const kmeans = matchColors(answer.kmeans.labels, k, [
-    [before("kmeans") ?? scene.truth?.labels, 1],
+    [before("kmeans"), 1],
+    [scene.truth?.labels, 0.1],
     [spectral, 0.5],
   ]);
   // The weight above 1 makes sure that two panels with the same clusters have the same colours.
   const precedents: Precedent[] = [
-    [spectral ?? scene.truth?.labels, 1],
+    [spectral, 1],
+    [scene.truth?.labels, 0.1],
     [kmeans.ofPoint, 1.25],
   ];
   return { kmeans, spectral: matchColors(answer.spectral.labels, k, precedents) };

@@ -47,7 +47,7 @@ function shape(id: string, label: string, about: string, lessonCsv?: string): Da
       return engine.run(
         "generateShape",
         { id, n: size, noise: noise ?? undefined, seed },
-        { points: NO_POINTS },
+        { points: NO_POINTS, priority: "urgent" },
       );
     },
   };

@@ -7,6 +7,8 @@ import type { Store } from "./store.js";
 export interface Parameter {
   kind: "rbf" | "local" | "knn";
   value: number;
+  /** Which neighbour sets the reach in the local graph. */
+  neighbors: number | null;
   /** Its default, and the slider's ends. */
   usual: number;
   low: number;
@@ -32,7 +34,8 @@ export function parameterOf({ scene, state, solver }: Store): Parameter | undefi
   });
   const range = (usual: number, low: number, high: number) => {
     const value = chosen.scale ?? (reported?.graph === kind ? reported.scale : null) ?? usual;
-    return { kind, value, usual, low, high, change };
+    const reach = neighbors ?? (reported?.graph === kind ? reported.neighbors : null);
+    return { kind, value, neighbors: reach, usual, low, high, change };
   };
   if (kind === "local") return range(1, 0.1, 10);
   if (kind === "knn")

@@ -20,6 +20,11 @@ const sameQuestion = (a: Scene, b: Scene) =>
   a.truth === b.truth &&
   JSON.stringify(optionsOf(a.settings)) === JSON.stringify(optionsOf(b.settings));
 
+/** Whether one scene's answer is worth showing while the other's is on its way. Edits share their bounds. */
+const related = (a: Scene, b: Scene) =>
+  a.bounds === b.bounds ||
+  (a.origin === "dataset" && b.origin === "dataset" && a.settings.dataset === b.settings.dataset);
+
 export class Solver {
   private awake = false;
   /** The scene whose answer is on its way. */
@@ -32,7 +37,8 @@ export class Solver {
 
   /** The 7th-neighbour scale of this data, which outlasts a result that was refused or cancelled. */
   get neighborScale(): number | undefined {
-    return this.answered?.scene.bounds === this.store.scene.bounds ? this.answered.neighborScale : undefined;
+    const { answered } = this;
+    return answered && related(answered.scene, this.store.scene) ? answered.neighborScale : undefined;
   }
 
   /** Nothing is computed before this. It also takes up a job that was cancelled. */
@@ -52,7 +58,8 @@ export class Solver {
     this.store.update({ status: "cancelled", stage: null, result: null });
   }
 
-  private forget() {
+  /** Drops the job that is under way, if any. */
+  forget() {
     this.asked = undefined;
     this.store.engine.cancel("solve");
   }
@@ -67,12 +74,16 @@ export class Solver {
       store.update({ status: "empty", result: null, failure: null });
     } else if (result && sameQuestion(result.scene, scene)) {
       this.forget();
-      const replotted = result.scene.projection !== scene.projection || result.scene.table !== scene.table;
+      const replotted = (["projection", "table", "bounds"] as const).some(
+        (part) => result.scene[part] !== scene[part],
+      );
       store.update({ status: "ready", result: replotted ? { ...result, scene } : result });
     } else {
-      // Bounds are shared by a scene's edits and by nothing else. Other data makes the old answer useless.
-      const related = result?.scene.bounds === scene.bounds;
-      store.update({ status: "working", failure: null, result: related ? result : null });
+      store.update({
+        status: "working",
+        failure: null,
+        result: result && related(result.scene, scene) ? result : null,
+      });
       if (this.awake && !(this.asked && sameQuestion(this.asked, scene))) this.ask(scene);
     }
   }
@@ -88,15 +99,15 @@ export class Solver {
         { priority: "urgent", onProgress: (stage) => store.update({ stage }) },
       )
       .catch((error: Error) => error);
-    const newest = this.asked === scene;
-    if (newest) this.asked = undefined;
-    if (!answer || store.isLoading) return;
+    const newest = this.asked === scene && !store.isLoading;
+    if (this.asked === scene) this.asked = undefined;
+    if (!answer) return;
     if (answer instanceof Error) {
       if (newest) store.update({ status: "error", stage: null, failure: answer.message, result: null });
       return;
     }
     // An answer that a stroke or a drag has overtaken is still shown, or nothing would move until it ended.
-    if (!newest && scene.bounds !== store.scene.bounds) return;
+    if (!newest && !related(scene, store.scene)) return;
     const { k, graph } = answer.spectral;
     const answered = newest ? store.scene : scene;
     const colors = colorClusters(answer, answered, store.state.result);

@@ -132,6 +132,8 @@ export class Store {
   async load(make: () => Promise<Scene | undefined>, gesture?: unknown): Promise<void> {
     const loading = { change: {} };
     this.loading = loading;
+    // Other data should not wait for this data's result. A drag keeps its results coming.
+    if (gesture === undefined) this.solver.forget();
     this.update({ status: "loading", stage: null });
     const outcome = await make().catch((error: Error) => error);
     if (this.loading !== loading) return;

@@ -33,7 +33,9 @@ export const layoutStyles = css`
     margin: auto;
     padding: 12px;
   }
-  .top .sheet { --roomy: clamp(240px, min(100vh - 376px, 96cqw / var(--panels)), 640px); padding: 8px 20px 0; }
+  .top .sheet { --roomy: clamp(240px, min(100vh - 372px - var(--bar, 0px), 96cqw / var(--panels)), 640px); padding: 8px 20px 0; }
+
+  .sheet.tabular { --bar: 38px; }
 
   .header { gap: 0 4px; }
   h1 { margin: 0; font-size: 19px; font-weight: 650; letter-spacing: -0.01em; }

@@ -81,3 +81,5 @@ export function profileClusters(
   const { features, rows, labels, against } = args;
   return { medians: wasm.medians(gather(features, rows), labels), crossed: wasm.crossTable(labels, against) };
 }
+
+export const projectPoints = ({ points }: Context) => principalProjection(points);

@@ -7,14 +7,13 @@ import { marker } from "../plot/marker.js";
 import "../plot/scatter.js";
 import type { Layer, Scatter } from "../plot/scatter.js";
 import { carrySlots, misplaced, truthSlots } from "../state/colors.js";
-import { countOf, positionsOf } from "../state/scene.js";
+import { countOf, positionsOf, type Scene } from "../state/scene.js";
 import { controlStyles } from "../styles/controls.js";
 import { Drawing } from "./drawing.js";
 import { panel } from "./panel.js";
 import "./progress.js";
 import { View } from "./view.js";
 
-const MOST_SIZES = 6;
 const KEYS = "Arrow keys move the tool, with Shift for longer steps. Enter or Space uses it.";
 const ARI = "Adjusted Rand index: 1 for the same groups, about 0 for chance agreement";
 
@@ -24,7 +23,6 @@ export class ClusterPanel extends View {
     controlStyles,
     css`
       .panel { height: 100%; }
-      :host { container-type: inline-size; }
       /* The heading and the plot keep their heights whatever the result says, so nothing moves under the pen. */
       .stage { position: relative; height: var(--plot-height); }
       sp-scatter { position: absolute; inset: 0; user-select: none; -webkit-user-select: none; }
@@ -45,17 +43,21 @@ export class ClusterPanel extends View {
       .keys { display: none; inset: auto 4px 4px; background: var(--surface); }
       sp-scatter:focus-visible ~ .keys { display: block; }
       .score b { color: var(--ink); font-size: 15px; }
-      footer.row { flex: 1; align-content: center; min-height: 28px; padding: 0 12px 4px; gap: 0 10px; }
-      footer span { display: inline-flex; align-items: center; gap: 3px; }
-      footer .aside { margin-left: auto; }
       .panel > header { flex-wrap: nowrap; white-space: nowrap; }
-      @container (max-width: 250px) {
+      footer { display: flex; gap: 0 10px; height: 28px; padding: 2px 12px; white-space: nowrap; }
+      footer span { overflow: hidden; text-overflow: ellipsis; }
+      footer svg { margin-right: 3px; vertical-align: -1px; }
+      .size { margin-right: 8px; }
+      footer .aside { flex: none; margin-left: auto; }
+      @container (max-width: 1000px) {
+        footer { flex-direction: column; height: 40px; font-size: 12px; }
+        footer .aside { margin: 0; }
+      }
+      @container (max-width: 520px) {
         .panel > header { gap: 2px; padding: 2px 4px 0 8px; }
         h2, .score b { font-size: 13px; }
         .score.small { font-size: 10px; }
-        footer.row { min-height: 38px; padding-inline: 8px; font-size: 11.5px; }
-        footer .aside { flex-basis: 100%; }
-        .keys { font-size: 11px; }
+        footer.small { padding-inline: 8px; font-size: 11.5px; }
       }
     `,
   ];
@@ -71,16 +73,22 @@ export class ClusterPanel extends View {
   /** The points that this method puts in the wrong group, while the true labels are shown. */
   private wrong: number[] = [];
 
+  /** While a generated shape is being changed, its last version stays up until the next has colours. */
+  private get scene(): Scene {
+    const { scene, state } = this.store;
+    return state.result && state.result.scene.bounds !== scene.bounds ? state.result.scene : scene;
+  }
+
   private get plot(): Scatter {
     return this.renderRoot.querySelector("sp-scatter") as Scatter;
   }
 
   override render() {
     const { store, drawing, method } = this;
-    const { scene } = store;
+    const { scene } = this;
     const { result } = store.state;
     const name = method === "kmeans" ? "k-means" : "Spectral";
-    const truth = scene.settings.truth ? scene.truth : undefined;
+    const truth = store.scene.settings.truth ? scene.truth : undefined;
     const fresh = result?.scene.points === scene.points;
     this.wrong = truth && fresh ? misplaced(result[method].labels, result.spectral.k, truth.labels) : [];
     const found = result && carrySlots(result.colors[method].ofPoint, result.scene.points, scene.points);
@@ -96,6 +104,7 @@ export class ClusterPanel extends View {
           .positions=${positionsOf(scene)}
           .bounds=${scene.bounds}
           .slots=${truth ? truthSlots(truth.labels) : (found ?? undefined)}
+          .inset=${scene.projection ? 12 : 0}
           .overlay=${overlay}
           .label=${this.summary()}
           @pointerdown=${drawing.down}
@@ -110,7 +119,7 @@ export class ClusterPanel extends View {
         <p class="keys small" aria-hidden="true">${KEYS}</p>
         ${method === "spectral" || !store.shows("spectral") ? html`<sp-progress .store=${store}></sp-progress>` : nothing}
       </div>
-      <footer class="row small muted">${truth ? this.mistakes() : this.sizes()}${this.aside()}</footer>
+      <footer class="small muted">${truth ? this.mistakes() : this.sizes()}${this.aside()}</footer>
     `;
     return panel(store, name, body, this.score());
   }
@@ -123,9 +132,9 @@ export class ClusterPanel extends View {
     const axes = this.store.scene.projection?.axes;
     if (!axes) return;
     Object.assign(context, { font: `11px ${token("font")}`, fillStyle: token("muted"), textAlign: "right" });
-    context.fillText(`${axes[0]} →`, frame.width - 10, frame.height - 4);
+    context.fillText(`${axes[0]} →`, frame.width - 10, frame.height - 4, frame.width - 16);
     context.rotate(-Math.PI / 2);
-    context.fillText(`${axes[1]} →`, -4, 16);
+    context.fillText(`${axes[1]} →`, -4, 13, frame.height - 20);
   }
 
   private invitation() {
@@ -144,16 +153,14 @@ export class ClusterPanel extends View {
     const { ofCluster } = result.colors[this.method];
     const clusters = Array.from(result[this.method].sizes, (size, at) => ({ size, slot: ofCluster[at] }));
     clusters.sort((a, b) => a.slot - b.slot);
-    const rest = clusters.slice(MOST_SIZES).map(({ size }) => formatCount(size));
-    return html`
-      <span class="unseen">Cluster sizes:</span>
-      ${clusters.slice(0, MOST_SIZES).map(({ size, slot }) => html`<span>${marker(slot, dark)}${formatCount(size)}</span>`)}
-      ${rest.length > 0 ? html`<span title=${rest.join(", ")}>+${rest.length} more</span>` : nothing}
-    `;
+    // The tooltip has those that do not fit.
+    return html`<span title="Cluster sizes: ${clusters.map(({ size }) => size).join(", ")}">
+      ${clusters.map(({ size, slot }) => html`<span class="size">${marker(slot, dark)}${formatCount(size)}</span>`)}
+    </span>`;
   }
 
   private mistakes() {
-    return html`<span>True labels; ${formatCount(this.wrong.length)} misplaced, circled</span>`;
+    return html`<span>True labels; ${formatCount(this.wrong.length)} misplaced ○</span>`;
   }
 
   private aside() {
@@ -161,7 +168,7 @@ export class ClusterPanel extends View {
     if (!result) return nothing;
     const { approximate, milliseconds } = result.spectral;
     return this.method === "kmeans"
-      ? html`<span class="aside" title=${ARI}>ARI with spectral ${formatScore(result.ari.between)}</span>`
+      ? html`<span class="aside" title=${ARI}>ARI vs spectral ${formatScore(result.ari.between)}</span>`
       : html`<span class="aside">${approximate ? "approximate, " : ""}${formatTime(milliseconds)}</span>`;
   }
 

@@ -62,7 +62,7 @@ export class EigenvalueChart extends View {
     return html`<svg width=${width} height=${height} role="group" aria-label="Chart. ${describeGap(result)}">
       ${gap && svg`<rect class="band" x=${x(gap)} width=${step} y=${column.y} height=${column.height} />`}
       ${leftAxis(axis, area)}
-      ${bottomAxis({ scale: x, ticks, title: "Smallest first. Click a gap to set k." }, area)}
+      ${bottomAxis({ scale: x, ticks, title: "Click a gap to set k" }, area)}
       <g aria-hidden="true">
         ${logarithmic ? this.floor(axis.scale(EIGENVALUE_FLOOR), area) : nothing}
         <line class="cut" x1=${x(k + 0.5)} x2=${x(k + 0.5)} y1=${area.top - 4} y2=${area.bottom} />
@@ -116,7 +116,7 @@ export class EigenvaluePanel extends View {
     controlStyles,
     css`
       .panel { height: 100%; }
-      .stage { position: relative; flex: 1; min-height: max(200px, var(--plot-height)); }
+      .stage { position: relative; flex: 1; min-height: max(180px, var(--plot-height) + 28px); }
       sp-eigenvalue-chart, .numbers { position: absolute; inset: 0; }
       .numbers { overflow: auto; padding: 4px 12px; }
       table { width: 100%; }

@@ -16,7 +16,7 @@ export class Layout extends View {
 
   @property({ attribute: false }) standalone = false;
 
-  protected override topics = ["show", "tab", "dark"] as const;
+  protected override topics = ["show", "tab", "dark", "scene"] as const;
 
   private shown = ({ names }: { names: string[] }) =>
     names.length === 0 || names.some((name) => this.store.shows(name));
@@ -41,7 +41,7 @@ export class Layout extends View {
     const hasToolbar = this.parts("data").length + this.parts("tools").length > 0;
     // reveal.js would take a stroke for a swipe to the next slide.
     return html`<div class="frame ${dark ? "dark" : ""} ${this.standalone ? "standalone" : ""} ${top ? "top" : ""}" lang="en" data-prevent-swipe>
-      <div class="sheet" .style=${`--panels: ${Math.max(1, this.parts("panels").length)}`}>
+      <div class="sheet ${this.store.scene.table ? "tabular" : ""}" .style=${`--panels: ${Math.max(1, this.parts("panels").length)}`}>
         ${this.header()}
         ${hasToolbar ? html`<div class="row toolbar">${this.place("data")}${this.place("tools")}</div>` : nothing}
         ${this.place("banner")}

@@ -112,7 +112,7 @@ export class MainControls extends View {
 
   private byKey = false;
 
-  private typed({ kind, value, change }: Parameter) {
+  private typed({ kind, value, neighbors, change }: Parameter) {
     const { store } = this;
     const field = (name: string, shown: number, toValue = (typed: number) => typed) => {
       const commit = (text: string) => {
@@ -124,9 +124,15 @@ export class MainControls extends View {
         ${numberField({ name, value: formatNumber(shown), change: commit, step: kind === "knn" ? 1 : "any" })}
       </label>`;
     };
+    const setReach = (text: string) => {
+      store.set(change(value));
+      setFromText(store, "neighbors", text);
+    };
+    const reach = numberField({ name: "neighbour", value: neighbors ?? "", min: 1, change: setReach });
     return html`
       ${field(WORDS[kind].name, value)}
       ${kind === "rbf" && wasmStarted() ? field("gamma = sigma", gammaOfScale(value), scaleOfGamma) : nothing}
+      ${kind === "local" ? html`<label title="Each point reaches as far as this neighbour, times the factor"><span class="muted">neighbour =</span>${reach}</label>` : nothing}
     `;
   }
 }

@@ -14,7 +14,7 @@ import { View } from "./view.js";
 
 const GRAPHS = { rbf: "Gaussian", local: "Local scaling", knn: "Nearest neighbours" };
 const LAPLACIANS = { symmetric: "Symmetric", "random-walk": "Random walk", unnormalized: "Unnormalised" };
-const METHODS = { exact: "Exact", nystrom: "Nyström (approximate)", subsample: "Subsample (approximate)" };
+const METHODS = { exact: "Exact", nystrom: "Nyström (approx.)", subsample: "Subsample (approx.)" };
 /** Landmarks cost their cube, so the lesson's n/6 is only a starting point for small data. */
 const FIRST_SAMPLE = { nystrom: 300, subsample: 2000 };
 
@@ -23,10 +23,11 @@ export class Options extends View {
   static override styles = [
     controlStyles,
     css`
-      :host { display: flex; flex-wrap: wrap; align-items: center; gap: 6px 16px; font-size: 13px; }
-      select { max-width: 150px; padding: 0 2px; text-overflow: ellipsis; }
-      input[type="number"] { width: 62px; padding: 0 6px; }
-      input[type="range"] { width: 72px; }
+      :host { display: flex; flex-wrap: wrap; align-items: center; gap: 6px 12px; font-size: 13px; }
+      select { max-width: 146px; padding: 0 2px; text-overflow: ellipsis; }
+      input[type="number"] { width: 56px; padding: 0 4px; }
+      input[type="range"] { width: 64px; }
+      label { gap: 4px; }
       .seed { display: flex; }
       .seed button { padding: 0; }
       .data { margin-left: auto; }
@@ -46,10 +47,8 @@ export class Options extends View {
       settings.graph === "auto" && reported && reported.kind !== "auto"
         ? `Auto: ${GRAPHS[reported.kind]}`
         : "Auto";
-    const reach = settings.neighbors ?? (reported?.kind === "local" ? reported.neighbors : undefined);
     return html`
       ${selectField("Graph", settings.graph, { auto, ...GRAPHS }, (graph) => store.set({ graph }))}
-      ${settings.graph === "local" ? this.number("Neighbour", "neighbors", reach ?? "") : nothing}
       ${selectField("Laplacian", settings.laplacian, LAPLACIANS, (laplacian) => store.set({ laplacian }))}
       ${this.method()}
       <span class="seed">

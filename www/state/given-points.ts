@@ -1,0 +1,38 @@
+// Points that the host page hands to the element.
+
+import { checkPoints } from "../../pkg/spectral_playground.js";
+import { startWasm, wasmStarted } from "../engine/wasm.js";
+import { principalProjection } from "../table/projection.js";
+import { type Matrix, NO_POINTS, sceneOf } from "./scene.js";
+import type { Settings } from "./settings.js";
+import type { Store } from "./store.js";
+
+/** Points × dims², past which finding the principal components would stall the page. */
+const QUICK_PROJECTION = 2e6;
+
+/** At once where that is possible, so that reading `points` back gives what was just set. */
+export function openPoints(store: Store, given: number[][] | Matrix, settings: Settings) {
+  const empty = (Array.isArray(given) ? given : given?.data)?.length === 0;
+  const make = () => {
+    const points = empty ? NO_POINTS : checkPoints(given);
+    const { data, dims } = points;
+    if (dims <= 2 || data.length * dims < QUICK_PROJECTION) {
+      return sceneOf(
+        { points, projection: dims > 2 ? principalProjection(points) : undefined },
+        settings,
+        "drawn",
+      );
+    }
+    return store.engine
+      .run("projectPoints", undefined, { points })
+      .then((projection) => projection && sceneOf({ points, projection }, settings, "drawn"));
+  };
+  if (!wasmStarted() || !store.hasScene) return void store.load(() => startWasm().then(make));
+  try {
+    const scene = make();
+    if (scene instanceof Promise) store.load(() => scene);
+    else store.replace(scene);
+  } catch (error) {
+    store.update({ problem: (error as Error).message });
+  }
+}
