@@ -34,6 +34,7 @@ mod approximate;
 mod auto;
 mod cluster;
 mod error;
+pub mod explain;
 mod generate;
 mod kmeans;
 mod lanes;

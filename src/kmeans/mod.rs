@@ -12,7 +12,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use serde::Deserialize;
 
-use self::start::Starts;
+pub(crate) use self::start::{Descent, Starts};
 use self::summary::cells;
 use crate::error::Result;
 use crate::options::{check_at_most, check_clusters, check_count, check_distinct};

@@ -1,6 +1,7 @@
 //! The JavaScript boundary. No other module knows about JavaScript, and this one does no mathematics.
 
 mod boundary;
+mod explain;
 mod generate;
 mod prepare;
 mod session;
