@@ -8,7 +8,10 @@ import "./table/data-tab.js";
 import "./table/intake.js";
 import "./table/row-card.js";
 import "./scale-map/panel.js";
+import { STEP_TABS } from "./steps/tabs.js";
 import "./share/dialog.js";
+import "./tours/guide.js";
+import "./tours/menu.js";
 import "./views/approximation.js";
 import "./views/cluster-panel.js";
 import "./views/dataset-buttons.js";
@@ -28,6 +31,8 @@ export interface Part {
 }
 
 export const PARTS: Part[] = [
+  { names: ["tours"], place: "header", render: (store) => html`<sp-tours .store=${store}></sp-tours>` },
+  { names: [], place: "banner", render: (store) => html`<sp-guide .store=${store}></sp-guide>` },
   { names: ["share"], place: "header", render: (store) => html`<sp-share .store=${store}></sp-share>` },
   {
     names: ["datasets"],
@@ -97,6 +102,7 @@ export interface Tab {
 
 /** Below the first screen, in this order: how it works, choosing the scale, the data, the code. */
 export const TABS: Tab[] = [
+  ...STEP_TABS,
   {
     id: "scale",
     title: "Choosing the scale",

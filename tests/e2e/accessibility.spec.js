@@ -1,16 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { plotOf, pointCount, press } from "./gestures.js";
-import { expect, open, PAGE, settled, test } from "./playground.js";
-
-async function expectNoViolation(page, where) {
-  const { violations } = await new AxeBuilder({ page })
-    .options({ rules: { "target-size": { enabled: true } } })
-    .analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ target }) => `${id}: ${target.flat().join(" ")}`),
-  );
-  expect.soft(found, where).toEqual([]);
-}
+import { expect, expectNoViolation, open, PAGE, settled, test } from "./playground.js";
 
 /** Opens each tab in turn, and waits for the workers to have filled it. */
 async function* eachTab(page) {

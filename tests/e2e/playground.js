@@ -1,5 +1,6 @@
 // What the browser tests share: the built page, and waiting for its result.
 
+import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 
 export { expect };
@@ -35,4 +36,14 @@ export async function open(page, settings = "") {
   await page.goto("about:blank");
   await page.goto(`${PAGE}#${settings}`);
   return settled(page);
+}
+
+export async function expectNoViolation(page, where) {
+  const { violations } = await new AxeBuilder({ page })
+    .options({ rules: { "target-size": { enabled: true } } })
+    .analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ target }) => `${id}: ${target.flat().join(" ")}`),
+  );
+  expect.soft(found, where).toEqual([]);
 }

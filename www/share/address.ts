@@ -67,7 +67,7 @@ export class Address {
 
   private async save() {
     const { element } = this;
-    const { scene, isLoading } = element.store;
+    const { ownScene: scene, isLoading } = element.store;
     if (!this.unsaved || isLoading) return;
     this.unsaved = false;
     const save = ++this.saves;

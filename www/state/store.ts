@@ -19,6 +19,8 @@ export interface State {
   /** The point under the pointer in any view, and the selected points, as indices into the scene. */
   hover: number | null;
   selection: ArrayLike<number> | null;
+  /** The eigenpair under the pointer, counted from 1. */
+  rank: number | null;
   tool: "brush" | "pen" | "eraser";
   /** Whether the user means to draw, so that a finger on a plot should no longer scroll the page. */
   drawing: boolean;
@@ -57,6 +59,7 @@ export class Store {
     problem: null,
     hover: null,
     selection: null,
+    rank: null,
     tool: "brush",
     drawing: false,
     tab: null,
@@ -73,6 +76,8 @@ export class Store {
   private gesture: unknown;
   /** The load that is under way, and the changes of settings that are waiting for it. */
   private loading?: { change: Partial<Settings> };
+  /** What a tour has put aside. */
+  private lent?: { scene: Scene; past: Step[]; future: Step[]; show: State["show"] };
 
   constructor(readonly host: HTMLElement) {}
 
@@ -176,6 +181,24 @@ export class Store {
     if (gesture !== this.gesture) return;
     this.undo();
     this.future = [];
+  }
+
+  /** The user's own scene, even while a tour shows others. */
+  get ownScene(): Scene {
+    return this.lent?.scene ?? this.scene;
+  }
+
+  /** Puts the scene, its history and the layout aside until `giveBack`. */
+  borrow() {
+    this.lent ??= { scene: this.scene, past: this.past, future: this.future, show: this.state.show };
+    [this.past, this.future] = [[], []];
+  }
+
+  giveBack() {
+    if (!this.lent) return;
+    const { scene, past, future, show } = this.lent;
+    [this.past, this.future, this.gesture, this.lent] = [past, future, undefined, undefined];
+    this.show(scene, { show, selection: null });
   }
 
   get canUndo(): boolean {

@@ -1,21 +1,31 @@
 // Turns a pointer or the keyboard on a plot into edits of the scene. Positions here are in the plot's pixels.
 
+import type { Frame } from "../plot/frame.js";
 import type { Layer, Scatter } from "../plot/scatter.js";
 import { isDrawable, withoutPoints, withPoints } from "../state/scene.js";
 import type { Store } from "../state/store.js";
 
-type Spot = [x: number, y: number];
+export type Spot = [x: number, y: number];
 
 /** Radii, and the brush's travel for each point, as shares of the plot's shorter side. */
 const RADIUS = { brush: 0.028, pen: 0.012, eraser: 0.055 };
 const SPACING = 0.006;
 const FIRST_PUFF = 6;
-const ARROWS: Record<string, Spot> = {
+export const ARROWS: Record<string, Spot> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
+
+/** Where a key leaves the keyboard's cursor, which starts in the middle. */
+export function moveCursor(cursor: Spot | undefined, event: KeyboardEvent, { width, height }: Frame): Spot {
+  const [x, y] = cursor ?? [width / 2, height / 2];
+  const [right, down] = ARROWS[event.key] ?? [0, 0];
+  const step = Math.min(width, height) * (event.shiftKey ? 0.1 : 0.025);
+  const within = (value: number, size: number) => Math.min(size, Math.max(0, value));
+  return [within(x + right * step, width), within(y + down * step, height)];
+}
 
 export class Drawing {
   private cursor?: Spot;
@@ -83,12 +93,7 @@ export class Drawing {
     const presses = event.key === "Enter" || event.key === " ";
     if (!this.enabled || !(arrow || presses) || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    const { width, height } = this.plot().frame;
-    const [x, y] = this.cursor ?? [width / 2, height / 2];
-    const [right, down] = arrow ?? [0, 0];
-    const step = this.side * (event.shiftKey ? 0.1 : 0.025);
-    const within = (value: number, size: number) => Math.min(size, Math.max(0, value));
-    const spot: Spot = [within(x + right * step, width), within(y + down * step, height)];
+    const spot = moveCursor(this.cursor, event, this.plot().frame);
     this.point(spot);
     if (presses) this.dab(spot);
   };

@@ -30,6 +30,7 @@ export class EigenvalueChart extends View {
       svg { position: absolute; }
       circle { fill: var(--surface); stroke: var(--muted); stroke-width: 1.5; pointer-events: none; }
       circle.used { fill: var(--ink); stroke: var(--ink); }
+      circle.lit { stroke: var(--accent); stroke-width: 6; }
       .floor { stroke: var(--edge); stroke-dasharray: 3 3; }
       .band { fill: var(--tint); }
       .jump { fill: none; stroke: var(--accent); stroke-width: 1.5; }
@@ -41,6 +42,7 @@ export class EigenvalueChart extends View {
     `,
   ];
 
+  protected override topics = ["scene", "result", "rank"] as const;
   private readonly size = new Size(this);
 
   override render() {
@@ -59,7 +61,11 @@ export class EigenvalueChart extends View {
     const ticks = ranks.filter((rank) => rank % Math.ceil(18 / step) === 0);
     const gap = suggestedK !== null && suggestedK < count ? suggestedK : null;
     const column = { y: area.top, height: area.bottom - area.top };
-    return html`<svg width=${width} height=${height} role="group" aria-label="Chart. ${describeGap(result)}">
+    const light = (rank: number | null) => this.store.update({ rank });
+    return html`<svg
+      width=${width} height=${height} role="group" aria-label="Chart. ${describeGap(result)}"
+      @pointermove=${({ offsetX }: PointerEvent) => light(Math.round(x.invert(offsetX)))} @pointerleave=${() => light(null)}
+    >
       ${gap && svg`<rect class="band" x=${x(gap)} width=${step} y=${column.y} height=${column.height} />`}
       ${leftAxis(axis, area)}
       ${bottomAxis({ scale: x, ticks, title: "Click a gap to set k" }, area)}
@@ -70,7 +76,7 @@ export class EigenvalueChart extends View {
         ${gap ? this.jump(gap, x, y, area) : svg`<text x=${area.right} y=${area.bottom - 40} text-anchor="end">no clear gap</text>`}
         ${ranks.map(
           (rank) =>
-            svg`<circle class=${rank <= k ? "used" : ""} cx=${x(rank)} cy=${y(rank)} r=${Math.min(4.5, step / 2.5)} />`,
+            svg`<circle class="${rank <= k ? "used" : ""} ${rank === this.store.state.rank ? "lit" : ""}" cx=${x(rank)} cy=${y(rank)} r=${Math.min(4.5, step / 2.5)} />`,
         )}
       </g>
       ${ranks.slice(0, -1).map(

@@ -10,6 +10,8 @@ import { layoutStyles } from "../styles/layout.js";
 import { tokens } from "../styles/tokens.js";
 import { View } from "./view.js";
 
+const TITLE = "Spectral clustering playground";
+
 @customElement("sp-layout")
 export class Layout extends View {
   static override styles = [controlStyles, layoutStyles, tokens];
@@ -63,9 +65,11 @@ export class Layout extends View {
   }
 
   private header() {
-    if (!this.standalone || this.store.state.show) return this.place("header", "row header bare");
+    const bare = this.place("header", "row header bare");
+    if (!this.standalone) return bare;
+    if (this.store.state.show) return html`<h1 class="unseen">${TITLE}</h1>${bare}`;
     return html`<div class="row header">
-      <h1>Spectral clustering playground</h1>
+      <h1>${TITLE}</h1>
       <p class="tagline muted">k-means groups what is close. Spectral clustering groups what is connected.</p>
       ${this.parts("header").map((part) => part.render(this.store))}
     </div>`;

@@ -1,0 +1,68 @@
+// The worker's operations behind the steps, the experiments and the tours.
+
+import { kmeansSteps, type Options, piles, scaleOfGamma } from "../../pkg/spectral_playground.js";
+import type { Context } from "../engine/protocol.js";
+import type { Matrix } from "../state/scene.js";
+import { SHADES, signedShades } from "./ramps.js";
+
+type With<Args = unknown> = Args & { options: Options };
+
+/** Two columns of a matrix, as positions. A column that it lacks is all zeros. */
+function twoColumns({ data, dims }: Matrix, axes: number[]): Matrix {
+  const cell = (_: number, at: number) => (axes[at % 2] < dims ? data[(at >> 1) * dims + axes[at % 2]] : 0);
+  return { data: new Float64Array((2 * data.length) / dims).map(cell), dims: 2 };
+}
+
+export const graphEdges = ({ session }: Context, { options }: With) => session.edges(options);
+
+export const graphProbe = ({ session }: Context, args: With<{ point: number; other?: number }>) =>
+  session.probe(args.options, args.point, args.other);
+
+export const heatMaps = ({ session }: Context, args: With<{ labels?: Uint32Array }>) =>
+  session.heatMaps(args.options, args.labels);
+
+export function eigenvectorShades({ session }: Context, { options, count }: With<{ count: number }>) {
+  return session.eigenvectors(options).slice(0, count).map(signedShades);
+}
+
+/** Without `rows`, the eigenvectors as they are before any scaling. */
+export function embeddingPlot({ session }: Context, args: With<{ rows?: Matrix; axes: number[] }>) {
+  const { options, rows, axes } = args;
+  const unscaled = () => {
+    const vectors = session.eigenvectors(options);
+    const cell = (_: number, at: number) => vectors[axes[at % 2]]?.[at >> 1] ?? 0;
+    return { data: new Float64Array(2 * vectors[0].length).map(cell), dims: 2 };
+  };
+  const plotted = rows ? twoColumns(rows, axes) : unscaled();
+  return { positions: plotted.data, piles: piles(plotted) };
+}
+
+export function kmeansRuns(
+  { points }: Context,
+  args: { rows: Matrix; positions: Float64Array; seed: number },
+) {
+  const run = (space: Matrix, plotted: Matrix) => ({
+    ...kmeansSteps(space, plotted, args.rows.dims, args.seed),
+    positions: plotted.data,
+  });
+  return [run(args.rows, twoColumns(args.rows, [0, 1])), run(points, { data: args.positions, dims: 2 })];
+}
+
+export const dropInk = ({ session }: Context, args: With<{ point: number; labels: Uint32Array }>) =>
+  session.ink(args.options, args.point, args.labels, 2 * SHADES);
+
+/** Scores the user's group against the rest, and the two groups that each algorithm finds. */
+export function compareCuts({ session, remember }: Context, args: With<{ mine?: Uint32Array }>) {
+  const { options, mine } = args;
+  const score = (labels: Uint32Array) => session.cut(options, labels);
+  const theirs = remember("cuts", options, () => ({
+    spectral: score(session.cluster({ ...options, k: 2 }).labels),
+    kmeans: score(session.kmeans({ k: 2, seed: options.seed }).labels),
+  }));
+  return { ...theirs, mine: mine && score(mine) };
+}
+
+export const tourScale = ({ session }: Context, { times = 1, gamma }: { times?: number; gamma?: number }) =>
+  gamma ? scaleOfGamma(gamma) : times * session.neighborScale();
+
+export const tourSilhouette = ({ session }: Context, labels: Uint32Array) => session.silhouette(labels);

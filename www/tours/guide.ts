@@ -1,0 +1,181 @@
+// The card that leads through a tour: it borrows the playground, sets each scene, asks, and answers.
+
+import { css, html, nothing } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { countOf } from "../state/scene.js";
+import { Latest } from "../steps/latest.js";
+import { controlStyles } from "../styles/controls.js";
+import { icon } from "../views/icons.js";
+import { View } from "../views/view.js";
+import { measure, split } from "./figures.js";
+import { namesIn, type Passage, parseTour, type Tour } from "./format.js";
+import { tourText } from "./library.js";
+import { setTour } from "./menu.js";
+import { sceneOfStage } from "./stage.js";
+
+const USUAL_SHOW = "k-means spectral eigenvalues clusters scale";
+
+@customElement("sp-guide")
+export class Guide extends View {
+  static override styles = [
+    controlStyles,
+    css`
+      :host { display: contents; }
+      section { display: grid; gap: 8px; padding: 8px 12px 12px 16px; border: 1px solid var(--line); border-left: 4px solid var(--accent); }
+      section { border-radius: var(--radius); background: var(--surface); overflow-wrap: anywhere; }
+      h2 { margin-right: auto; font-size: 17px; outline: none !important; }
+      .columns { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 380px), 1fr)); gap: 8px 32px; min-height: 96px; }
+      .columns > div { display: grid; gap: 8px; align-content: start; }
+      p { max-width: 80ch; font-size: 15px; line-height: 1.5; }
+      .choices { gap: 6px; }
+      .choices button { padding: 4px 10px; border-color: var(--edge); text-align: left; }
+      .choices [aria-disabled="true"] { cursor: default; }
+      nav { display: flex; gap: 6px; }
+    `,
+  ];
+
+  protected override topics = ["tour", "result", "status"] as const;
+
+  @state() private tour?: Tour;
+  @state() private at = 0;
+  /** The reader's choice (−1 if they only asked for the answer), and the question's figures at that time. */
+  @state() private guess?: { choice: number; figures?: Map<string, string> };
+  private source: string | null = null;
+  /** The passage whose scene is in place. */
+  private staged?: Passage;
+  private readonly figures = new Latest<{ passage: Passage; values: Map<string, string> }>(this);
+
+  private get passage(): Passage | undefined {
+    const step = this.tour?.steps[this.at];
+    return this.guess ? step?.question?.reveal : step;
+  }
+
+  override willUpdate() {
+    const { store, passage } = this;
+    const { tour, result, status } = store.state;
+    // A tour waits for the data that it may be about.
+    if (tour !== this.source && !(tour && store.isLoading)) this.open(tour);
+    if (!passage || passage !== this.staged || !result || status !== "ready") return;
+    this.figures.follow([passage, result], async () => ({
+      passage,
+      values: await measure(passage.text, result, (name, args) => this.ask(name, args)),
+    }));
+  }
+
+  private async open(source: string | null) {
+    const { store } = this;
+    this.source = source;
+    this.tour = undefined;
+    store.giveBack();
+    if (!source) return;
+    // Unless the reader is working in this element, moving the focus would take it from the host page.
+    const focused = store.host.matches(":focus-within");
+    const tour = await tourText(source)
+      .then(parseTour)
+      .catch((error: Error) => error);
+    if (source !== this.source) return;
+    if (tour instanceof Error) return store.update({ problem: `The tour cannot be opened. ${tour.message}` });
+    store.borrow();
+    this.tour = tour;
+    this.go(0, focused);
+  }
+
+  private async go(at: number, focus = true) {
+    this.at = at;
+    this.guess = undefined;
+    this.stage();
+    await this.updateComplete;
+    if (focus) this.renderRoot.querySelector("h2")?.focus();
+  }
+
+  private async stage() {
+    const { store } = this;
+    const passage = this.passage as Passage;
+    const { show = USUAL_SHOW, select = [] } = passage.stage;
+    this.staged = undefined;
+    store.update({ show: namesIn(show) });
+    await store.load(async () => {
+      const scene = await sceneOfStage(passage.stage, store, store.ownScene);
+      return passage === this.passage ? scene : undefined;
+    });
+    if (passage !== this.passage) return;
+    this.staged = passage;
+    const selection = select
+      .map((number) => number - 1)
+      .filter((point) => point < countOf(store.scene.points));
+    store.update({ selection: selection.length > 0 ? selection : null });
+    this.requestUpdate();
+  }
+
+  private choose(choice: number) {
+    // A question's figures must have arrived before they can be held still.
+    if (this.guess || this.busy) return;
+    this.guess = { choice, figures: this.values };
+    this.stage();
+  }
+
+  private get values(): Map<string, string> | undefined {
+    const { value } = this.figures;
+    return value?.passage === this.passage ? value?.values : undefined;
+  }
+
+  private get busy(): boolean {
+    const coming = ["loading", "working", "ready"].includes(this.store.state.status);
+    return coming && !this.values && !this.figures.failure;
+  }
+
+  private next() {
+    if (this.tour?.steps[this.at + 1]) this.go(this.at + 1);
+    else this.leave();
+  }
+
+  /** The card is about to go, so the focus moves to the button that comes back in its place. */
+  private async leave() {
+    setTour(this.store, null);
+    await new Promise(requestAnimationFrame);
+    (this.getRootNode() as ShadowRoot).querySelector<HTMLElement>("sp-tours")?.focus();
+  }
+
+  override render() {
+    const { tour, at, guess, values, busy } = this;
+    if (!tour) return nothing;
+    const { title, text, question } = tour.steps[at];
+    const waits = question !== undefined && !guess;
+    const onward = at + 1 < tour.steps.length ? "Next" : "Finish";
+    return html`<section aria-label="Tour" aria-busy=${busy}>
+      <div class="row">
+        <h2 tabindex="-1">${title}</h2>
+        <span class="muted small">${tour.title}, ${at + 1} of ${tour.steps.length}</span>
+        <nav aria-label="Steps of the tour">
+          <button ?disabled=${at === 0} @click=${() => this.go(at - 1)}>Back</button>
+          <button class=${waits ? "" : "primary"} aria-disabled=${waits && busy} @click=${() => (waits ? this.choose(-1) : this.next())}>
+            ${waits ? "Show the answer" : onward}
+          </button>
+          <button class="quiet" aria-label="Leave the tour" title="Leave the tour" @click=${this.leave}>${icon("close")}</button>
+        </nav>
+      </div>
+      <div class="columns">
+        <div>
+          <p>${filled(text, guess ? guess.figures : values)}</p>
+          ${question && this.choices(question.choices, question.answer)}
+        </div>
+        <p role="status">${question && guess ? [verdict(guess.choice, question.answer), filled(question.reveal.text, values)] : nothing}</p>
+      </div>
+    </section>`;
+  }
+
+  private choices(choices: string[], answer: number) {
+    const { guess } = this;
+    const tick = html`<b role="img" aria-label="(the answer)">✓</b>`;
+    const button = (text: string, choice: number) => html`<button
+      aria-pressed=${guess?.choice === choice} aria-disabled=${!!guess || this.busy} @click=${() => this.choose(choice)}
+    >${text}${guess && choice === answer ? tick : nothing}</button>`;
+    return html`<div class="row choices" role="group" aria-label="Your prediction">${choices.map(button)}</div>`;
+  }
+}
+
+const filled = (text: string, figures?: Map<string, string>) =>
+  split(text).map((part, at) => (at % 2 ? html`<b>${figures?.get(part) ?? "…"}</b>` : part));
+
+const verdict = (choice: number, answer: number) =>
+  choice < 0 ? nothing : html`<b>${choice === answer ? "Correct." : "Not quite."}</b> `;
