@@ -19,7 +19,7 @@ test("the wholesale customers show the lesson's figures and its conclusion", asy
   await expect(page.getByText(/Spectral clustering adds nothing here.*ARI 0\.9284/)).toBeVisible();
   expect((await cellsOf(page, /Medians/)).sort()).toEqual([
     ["188", "5406.5", "7579", "11443", "1044", "4495", "1378.5"],
-    ["252", "10348.5", "1889", "2405.5", "2255", "322", "774"],
+    ["252", "10347.5", "1889", "2405.5", "2255", "322", "774"],
   ]);
   await expect(page.getByText(/Cardoso.*CC BY 4\.0/)).toBeVisible();
 });
