@@ -138,6 +138,8 @@ export class SpectralPlayground extends HTMLElement implements PlaygroundElement
     const opens = names.includes("dataset") || packed !== null;
     const { settings, complaints } = this.attributeSettings(opens ? SETTING_NAMES : names);
     if (arrival.refusal) complaints.push(arrival.refusal);
+    // Read first: on the standalone page, a change of scene rewrites the attributes.
+    const sources = { src: this.getAttribute("src"), tour: this.getAttribute("tour") };
     let loaded: Promise<void> | undefined;
     if (opens) {
       const wanted = settingsFor(settings.dataset ?? (packed === null ? "rings" : "blank"), settings);
@@ -155,7 +157,7 @@ export class SpectralPlayground extends HTMLElement implements PlaygroundElement
       const removed = names.filter((name) => name in usual && !this.hasAttribute(name)) as SettingName[];
       store.set({ ...Object.fromEntries(removed.map((name) => [name, usual[name]])), ...settings });
     }
-    store.update({ src: this.getAttribute("src"), tour: this.getAttribute("tour") });
+    store.update(sources);
     await loaded;
     const unknown = store.state.show?.find((name) => !SHOW_NAMES.includes(name));
     if (unknown) complaints.push(`There is no “${unknown}” to show. Choose from ${SHOW_NAMES.join(", ")}.`);

@@ -21,6 +21,8 @@ pub enum Separator {
     Spaces,
     /// Two spaces or more, so that a cell may hold one.
     WideSpaces,
+    /// The places where every line has a space, as in what R and pandas print.
+    Aligned,
     /// A single column.
     Nothing,
 }
@@ -30,7 +32,7 @@ use Separator::*;
 impl Separator {
     pub fn byte(self) -> u8 {
         match self {
-            Tab | WideSpaces => b'\t',
+            Tab | WideSpaces | Aligned => b'\t',
             Semicolon => b';',
             Bar => b'|',
             Comma => b',',
@@ -55,9 +57,30 @@ impl Separator {
                 }
                 tabbed.into()
             }
+            Aligned => cut_at_gutters(text).into(),
             _ => text.into(),
         }
     }
+}
+
+/// Puts a tab where each column ends, in the lines that have the usual length.
+fn cut_at_gutters(text: &str) -> String {
+    let lines = text.split_inclusive(['\r', '\n']);
+    let length = |line: &str| line.trim_end_matches(['\r', '\n']).chars().count();
+    let lengths = lines.clone().map(length).filter(|&length| length > 0).take(SAMPLE_ROWS);
+    let usual = commonest(&lengths.collect::<Vec<_>>()).map_or(0, |(length, _)| length);
+    let mut used = vec![false; usual];
+    for line in lines.clone().filter(|line| length(line) == usual) {
+        used.iter_mut().zip(line.chars()).for_each(|(used, c)| *used |= c != ' ');
+    }
+    let mut tabbed = String::with_capacity(text.len());
+    for line in lines {
+        let fits = length(line) == usual;
+        let ends_column = |at: usize| fits && (1..usual).contains(&at) && used[at - 1] && !used[at];
+        tabbed
+            .extend(line.chars().enumerate().map(|(at, c)| if ends_column(at) { '\t' } else { c }));
+    }
+    tabbed
 }
 
 pub fn choose(text: &str) -> Separator {
@@ -69,8 +92,9 @@ pub fn choose(text: &str) -> Separator {
     let has_tabs = sample.contains('\t');
     let mut best = (Nothing, 0.0);
     // The earlier wins a tie: commas and spaces also occur inside cells, and tabs hardly ever.
-    for separator in [Tab, Semicolon, Bar, Comma, Spaces, WideSpaces, Nothing] {
-        let weight = if separator == Spaces && has_tabs { 0.0 } else { NUMBERS_WEIGHT };
+    for separator in [Tab, Semicolon, Bar, Comma, Spaces, WideSpaces, Aligned, Nothing] {
+        let weight =
+            if matches!(separator, Spaces | Aligned) && has_tabs { 0.0 } else { NUMBERS_WEIGHT };
         let fit = Grid::split(sample, separator, SAMPLE_ROWS)
             .map(|grid| fit(&grid, weight))
             .or_else(|_| {
@@ -104,7 +128,7 @@ fn fit(grid: &Grid, numbers_weight: f64) -> f64 {
                 && !(has_comma(true) && has_comma(false))
         }
         // Spaces also separate the words of prose, and follow commas.
-        Spaces | WideSpaces => {
+        Spaces | WideSpaces | Aligned => {
             numbers > 0 && cells.filter(|cell| cell.ends_with([',', ';'])).count() * 2 < even_rows
         }
         _ => true,

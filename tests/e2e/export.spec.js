@@ -46,6 +46,11 @@ test("a plot saves as a PNG wide enough for a slide, with both clusters in it", 
 
 test("a chart saves as an SVG that stands on its own", async ({ page }) => {
   await open(page);
+  // A colour without blue is not a clear one.
+  await page
+    .locator("sp-eigenvalue-chart circle")
+    .first()
+    .evaluate(({ style }) => Object.assign(style, { fill: "#d55e00", stroke: "none" }));
   await page
     .getByRole("region", { name: "Eigenvalues" })
     .getByRole("button", { name: "Save as a picture" })
@@ -53,7 +58,7 @@ test("a chart saves as an SVG that stands on its own", async ({ page }) => {
   const svg = String(await downloaded(page, page.getByRole("button", { name: "SVG" })));
   expect(svg.match(/<circle/g)).toHaveLength(10);
   expect(svg).toContain(">Eigenvalues</text>");
-  expect(svg).not.toMatch(/var\(|class=|<image|>linear</);
+  expect(svg).not.toMatch(/var\(|class=|<image|>linear<|Click/);
 });
 
 test("where downloads and the clipboard are blocked, the text can be selected", async ({

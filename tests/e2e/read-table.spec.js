@@ -1,4 +1,4 @@
-// The library's readTable, on bytes. What it makes of the text is tested in tests/table.rs.
+// The library's readTable, on bytes. What it makes of the text is tested in tests/engine/table.rs.
 
 import { expect, test } from "@playwright/test";
 import { init, readTable } from "../../dist/core.js";

@@ -13,7 +13,11 @@ mod judging;
 #[cfg(not(target_arch = "wasm32"))]
 mod laws;
 mod lessons;
+mod prepare;
 mod reference;
+mod table;
+#[cfg(not(target_arch = "wasm32"))]
+mod table_fuzz;
 
 use spectral_playground::{Clusters, Graph, Options, adjusted_rand};
 

@@ -8,7 +8,9 @@ import { dataUrl } from "./offer.js";
 const PNG_WIDTH = 1920;
 const MARGIN = 6;
 const CONTROLS =
-  "dialog, label, select, input, sp-save-picture, sp-progress, .segments, .icon, .unseen, .keys";
+  "dialog, label, select, input, sp-save-picture, sp-progress, .segments, .icon, .unseen, .keys, .aside";
+/** A picture cannot be clicked. */
+const INVITATION = /\b(Click|Drag) [^.]*\./;
 /** The styles that charts take from style sheets, which a file must carry itself. */
 const PAINT =
   `fill fill-opacity stroke stroke-width stroke-opacity stroke-dasharray stroke-linecap stroke-linejoin
@@ -58,10 +60,10 @@ function copyChart(original: Element): SVGElement {
     ...paint,
   });
   for (const child of original.childNodes) {
-    if (child instanceof Text) copy.append(child.data);
+    if (child instanceof Text) copy.append(child.data.replace(INVITATION, ""));
     if (!(child instanceof Element)) continue;
     const { fill, stroke, display } = getComputedStyle(child);
-    const clear = [fill, stroke].every((paint) => paint === "none" || paint.endsWith(", 0)"));
+    const clear = [fill, stroke].every((paint) => /^(none|rgba\(.*, 0\))$/.test(paint));
     if (display !== "none" && (!clear || child.localName === "g")) copy.append(copyChart(child));
   }
   return copy;

@@ -27,7 +27,7 @@ export class TableBar extends View {
       .row { font-size: 13px; }
       p { min-width: 0; overflow-wrap: anywhere; }
       button, select { min-height: 26px; }
-      select { max-width: 170px; }
+      select { max-width: 200px; }
       .axes { margin-left: auto; }
     `,
   ];

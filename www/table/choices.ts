@@ -29,10 +29,10 @@ export class TableChoices extends View {
       td { color: var(--muted); }
       .feature { background: var(--tint); color: var(--ink); }
       .choices { display: grid; gap: 2px; justify-items: start; }
-      .choices label { align-items: start; }
+      .choices label { align-items: start; min-height: 24px; }
       .choices input { flex: none; margin-top: 2px; }
-      .choices label { min-height: 24px; }
       ul { margin: 0; list-style: none; }
+      footer { position: sticky; bottom: -20px; margin-bottom: -12px; padding: 4px 0 12px; background: var(--surface); }
       footer p { flex: 1 1 220px; }
       select { max-width: 220px; }
     `,
@@ -106,7 +106,7 @@ export class TableChoices extends View {
       </div>
       ${this.grid()}
       ${notes.length > 0 ? html`<ul class="warning small">${notes.slice(0, 20).map((note) => html`<li>${note}</li>`)}</ul>` : nothing}
-      <div class="row">${selectField("True groups, to compare with", truth, this.truths, setTruth)}<slot></slot></div>
+      <div class="row">${selectField("True groups", truth, this.truths, setTruth)}<slot></slot></div>
       <div class="choices">
         <label>
           <input type="checkbox" .checked=${live(wishes.log1p)} @change=${() => this.change({ log1p: !wishes.log1p })} />

@@ -58,6 +58,7 @@ export class TableDialog extends View {
       dialog[open] { display: flex; flex-direction: column; gap: 12px; }
       header { display: flex; align-items: center; justify-content: space-between; gap: 12px; }
       h2 { font-size: 17px; }
+      h2:focus-visible { outline: none; }
       .zone { display: grid; justify-items: center; gap: 8px; padding: 24px 12px; text-align: center; }
       .zone { border: 1.5px dashed var(--edge); border-radius: var(--radius); }
       textarea { width: 100%; padding: 6px 8px; white-space: pre; resize: vertical; }

@@ -4,6 +4,8 @@ use nalgebra::DMatrix;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use spectral_playground::*;
+#[cfg(target_arch = "wasm32")]
+use wasm_bindgen_test::wasm_bindgen_test as test;
 
 /// Uniform columns whose widths shrink by `decay` from one to the next.
 fn cloud(n: usize, dims: usize, decay: f64, seed: u64) -> Points {

@@ -1,6 +1,4 @@
-//! Random tables and random damage. `PROPTEST_CASES=1000000 cargo test --test table_fuzz` goes on longer.
-
-#![cfg(not(target_arch = "wasm32"))]
+//! Random tables and random damage. `PROPTEST_CASES=1000000 cargo test table_fuzz` goes on longer.
 
 use proptest::prelude::*;
 use proptest::sample::select;

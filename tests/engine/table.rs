@@ -1,6 +1,8 @@
 //! Tables as people save them.
 
 use spectral_playground::*;
+#[cfg(target_arch = "wasm32")]
+use wasm_bindgen_test::wasm_bindgen_test as test;
 
 fn read(text: &str) -> Table {
     read_table(text, &TableOptions::default()).unwrap_or_else(|error| panic!("{text:?}: {error}"))
@@ -68,6 +70,10 @@ fn cells_may_hold_separators_quotes_and_line_ends() {
     assert_reads(
         "city      body mass\nNew York  3\nRome      4\n",
         r#"city=["New York", "Rome"] body mass=[3.0, 4.0]"#,
+    );
+    assert_reads(
+        "          mpg  hp\nFiat 128 32.4  66\nValiant  18.1 105\n",
+        r#"index=["Fiat 128", "Valiant"] mpg=[32.4, 18.1] hp=[66.0, 105.0]"#,
     );
     assert_reads("tags,x\na;b,1\nc;d,2\n", r#"tags=["a;b", "c;d"] x=[1.0, 2.0]"#);
 }
