@@ -55,7 +55,7 @@ test("plots have summaries, the chart has a table, and results are announced", a
     page.getByRole("img", { name: "300 points in 2 clusters, of sizes 150, 150" }).first(),
   ).toBeVisible();
   await expect(
-    page.getByRole("region", { name: "Eigenvalues" }).getByRole("row", { name: /^2 1\.6\de-9/ }),
+    page.getByRole("region", { name: "Eigenvalues" }).getByRole("row", { name: "2 1.56e-9" }),
   ).toHaveCount(1);
   await page.getByRole("button", { name: "Gap after 2" }).press("ArrowRight");
   await page.keyboard.press("Enter");

@@ -148,15 +148,6 @@ export class Store {
     if (Object.keys(loading.change).length > 0) this.set(loading.change);
   }
 
-  /** Does something that may be refused; the refusal becomes the `problem`. */
-  attempt(action: () => void) {
-    try {
-      action();
-    } catch (error) {
-      this.update({ problem: (error as Error).message });
-    }
-  }
-
   abandonLoad() {
     this.loading = undefined;
     this.show(this.scene);

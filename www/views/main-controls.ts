@@ -31,9 +31,9 @@ export class MainControls extends View {
       .stepper input[type="number"] { width: 46px; padding: 0; font-weight: 600; text-align: center; }
       .scale { flex: 1 1 520px; }
       .track { position: relative; flex: 1 1 180px; display: flex; height: 44px; align-items: center; }
-      .track input { position: relative; width: 100%; }
+      .track input { position: relative; width: 100%; outline-offset: -3px; border-radius: 12px; }
       .mark { position: absolute; top: 24px; translate: -50%; font-size: 11px; line-height: 12px; white-space: nowrap; }
-      .mark::before { content: ""; display: block; width: 1px; height: 8px; margin: auto; background: var(--muted); }
+      .mark::before { content: ""; display: block; width: 1px; height: 9px; margin: auto; background: var(--muted); }
       .typed { min-width: min(100%, 300px); }
       @container (max-width: 860px) {
         :host { gap: 0 16px; }
