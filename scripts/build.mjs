@@ -76,16 +76,8 @@ async function buildScripts(quick) {
 }
 
 function buildTypes() {
-  run("tsc", [
-    "--noEmit",
-    "false",
-    "--declaration",
-    "--emitDeclarationOnly",
-    "--rootDir",
-    ".",
-    "--outDir",
-    "dist/types",
-  ]);
+  run("tsc", []);
+  run("tsc", ["--project", "tsconfig.package.json"]);
   mkdirSync("dist/types/pkg", { recursive: true });
   copyFileSync("pkg/spectral_playground.d.ts", "dist/types/pkg/spectral_playground.d.ts");
 }
