@@ -4,7 +4,7 @@ import type { Context } from "../engine/protocol.js";
 import type { Column } from "../table/read.js";
 import { cellText, rowCount, type SourceTable } from "../table/source.js";
 
-interface Export {
+export interface Export {
   table: Pick<SourceTable, "columns" | "rows">;
   kmeans: Uint32Array;
   spectral: Uint32Array;

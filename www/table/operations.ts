@@ -27,7 +27,7 @@ function gather(features: NumberColumn[], rows: Uint32Array): Matrix {
   return { data, dims };
 }
 
-type Rescaling = Pick<Wishes, "log1p" | "standardize"> & { features: NumberColumn[] };
+export type Rescaling = Pick<Wishes, "log1p" | "standardize"> & { features: NumberColumn[] };
 
 /** The complete rows as points, after the logarithm if that is wanted. */
 function pointsOf({ features, log1p }: Rescaling) {
