@@ -76,7 +76,8 @@ fn search(problem: &mut Problem, coarsen: impl FnOnce() -> (Partition, Network))
         return problem.solve_densely();
     }
     // The multiplications in one step of LOBPCG, which a factorisation has to earn back.
-    let weights = matrix.sparse.upper.items.len() + matrix.tiles.weights();
+    let weights =
+        matrix.sparse.upper.items.len() + matrix.bulk.as_ref().map_or(0, |bulk| bulk.cost());
     let step = (4.0 * weights as f64 + 20.0 * (width * matrix.len()) as f64) * width as f64;
     if let Some(coarse) = &matrix.coarse {
         return lobpcg::solve(problem, &Multilevel::new(matrix, coarse, step + 1e6));

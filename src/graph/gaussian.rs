@@ -1,13 +1,14 @@
-//! Assembles the Laplacian of a Gaussian kernel: tiles for most points, logarithms for faint ones.
+//! Assembles the Laplacian of a Gaussian kernel: [`tiles`] or a [`grid`] for most points, logarithms for faint ones.
 
+use super::grid;
 use super::kernel::Kernel;
-use super::matrix::{Mass, Matrix, Sparse};
+use super::matrix::{Bulk, Mass, Matrix, Sparse};
 use super::network::{Link, Network, follow};
-use super::tiles::{FAINT, Plan, Tiles};
+use super::tiles;
 use crate::lanes::GROUP;
 use crate::neighbors::Neighbors;
 use crate::options::SCALE_NEIGHBOR;
-use crate::sparse::{Partition, Rows, Sets};
+use crate::sparse::{Partition, Sets};
 
 /// Under `D − W`, a point with no link shallower than this has a tiny eigenvalue of its own.
 const LONELY: f64 = 14.0;
@@ -17,6 +18,8 @@ const TIGHT: f64 = 0.7;
 const FEWEST_GROUPS: f64 = 150.0;
 /// What a faint point's link costs on its way into the matrix and the network.
 const LINK_BYTES: f64 = 96.0;
+/// What a weight in a tile costs, with its share of the network.
+const WEIGHT_BYTES: f64 = 5.5;
 
 /// A kernel, with a strong link for each point: its strongest, wherever that is weak.
 pub struct Gaussian<'a> {
@@ -25,6 +28,8 @@ pub struct Gaussian<'a> {
     normalized: bool,
     partners: Vec<Option<u32>>,
     depths: Vec<f64>,
+    /// Set where a grid would be quicker than tiles.
+    grid: Option<grid::Plan>,
 }
 
 impl<'a> Gaussian<'a> {
@@ -38,7 +43,21 @@ impl<'a> Gaussian<'a> {
             near => near,
         };
         let (partners, depths) = (0..kernel.tree.len()).map(strongest).unzip();
-        Self { kernel, neighbors, normalized, partners, depths }
+        let mut gaussian = Self { kernel, neighbors, normalized, partners, depths, grid: None };
+        let crowded = || {
+            let weights = tiles::Plan::new(kernel, &gaussian.depths).weights();
+            weights > (2 * grid::WEIGHTS_PER_POINT * kernel.tree.len()) as f64
+        };
+        if uniform
+            && kernel.tree.points.dims() <= 2
+            && kernel.tree.len() > 2 * grid::WEIGHTS_PER_POINT
+            && crowded()
+        {
+            let deepest = if normalized { grid::FAINT } else { tiles::FAINT };
+            let places = (0..kernel.tree.len()).filter(|&place| gaussian.depths[place] <= deepest);
+            gaussian.grid = grid::Plan::new(kernel, places);
+        }
+        gaussian
     }
 
     /// Whether the weights will take no more than `bytes`.
@@ -50,14 +69,17 @@ impl<'a> Gaussian<'a> {
         let stride = faint.len().div_ceil(20).max(1);
         let sampled = faint.iter().step_by(stride).map(|&at| self.kernel.links_of(at).len());
         let links = sampled.sum::<usize>() as f64 * stride as f64;
-        // The network between groups is at worst about a third the size of the tiles.
-        1.3 * Plan::new(self.kernel, &self.depths).bytes() + links * LINK_BYTES <= bytes
+        let tiled = || tiles::Plan::new(self.kernel, &self.depths).weights() * WEIGHT_BYTES;
+        links * LINK_BYTES + if self.grid.is_some() { 0.0 } else { tiled() } <= bytes
     }
 
     pub fn matrix(mut self) -> Matrix {
         let count = self.depths.len();
-        let tiles = Plan::new(self.kernel, &self.depths).build();
-        let mut degrees = tiles.multiply(&[vec![1.0; count.next_multiple_of(GROUP)]]).remove(0);
+        let bulk = match &self.grid {
+            Some(plan) => Bulk::Grid(plan.build()),
+            None => Bulk::Tiles(tiles::Plan::new(self.kernel, &self.depths).build()),
+        };
+        let mut degrees = bulk.multiply(&[vec![1.0; count.next_multiple_of(GROUP)]]).remove(0);
         degrees.truncate(count);
         let mut masses: Vec<Mass> = degrees.iter().map(|&degree| Mass::plain(degree)).collect();
         let mut links = self.faint_links(&mut masses);
@@ -75,18 +97,25 @@ impl<'a> Gaussian<'a> {
             masses.fill(Mass::plain(1.0));
             degrees.clone()
         };
-        let groups = self.groups(&degrees);
+        let (groups, between) = match &bulk {
+            Bulk::Grid(grid) => grid.coarsen(count),
+            Bulk::Tiles(tiles) => {
+                let groups = self.groups(&degrees);
+                let between = tiles.links_between(&groups);
+                (groups, between)
+            }
+        };
         for link in &mut links {
             link.ends = link.ends.map(|end| groups.part_of[end as usize]);
         }
-        add_links_between(&groups, &tiles, &mut links);
+        links.extend(between);
         let log_masses: Vec<f64> = masses.iter().map(|mass| mass.ln()).collect();
         let places: Vec<u32> = (0..count as u32).collect();
         let network = Network::of_parts(&groups, &log_masses, &places, &links);
         Matrix {
             masses,
             sparse: Sparse::new(diagonal, entries.iter().copied()),
-            tiles,
+            bulk: Some(bulk),
             components: groups.then(&network.pieces(0.0)).largest_first(),
             coarse: Some((groups, network)),
         }
@@ -94,8 +123,9 @@ impl<'a> Gaussian<'a> {
 
     /// Under `D − W` there are none: weights that small cannot move an eigenvalue.
     fn faint_places(&self) -> Vec<usize> {
+        let deepest = if self.grid.is_some() { grid::FAINT } else { tiles::FAINT };
         let all = 0..self.depths.len();
-        all.filter(|&place| self.normalized && self.depths[place] > FAINT).collect()
+        all.filter(|&place| self.normalized && self.depths[place] > deepest).collect()
     }
 
     /// Every link of a faint point, once. Adds them to the masses of both ends.
@@ -159,36 +189,4 @@ fn near_links(
 fn strongest(links: impl Iterator<Item = (u32, f64)>) -> (Option<u32>, f64) {
     let best = links.min_by(|a, b| a.1.total_cmp(&b.1));
     best.map_or((None, 0.0), |(other, depth)| (Some(other), depth))
-}
-
-/// Sums the tiles' weights between each two groups.
-fn add_links_between(groups: &Partition, tiles: &Tiles, links: &mut Vec<Link>) {
-    let mut group_of = groups.part_of.clone();
-    group_of.resize(group_of.len().next_multiple_of(GROUP), 0);
-    let leaves: &[[u32; GROUP]] = group_of.as_chunks().0;
-    let members = Rows::collect(groups.count, groups.part_of.iter().copied().zip(0u32..));
-    let mut sums = vec![0.0f32; groups.count];
-    let mut met = vec![0; groups.count + 1];
-    for (group, members) in (0u32..).zip(members.iter()) {
-        let mut count = 0;
-        for together in members.chunk_by(|a, b| *a as usize / GROUP == *b as usize / GROUP) {
-            let (columns, weights) = &tiles.rows[together[0] as usize / GROUP];
-            let mut masks = [wide::f32x4::ZERO; GROUP];
-            together.iter().for_each(|&place| masks[place as usize % GROUP] = wide::f32x4::ONE);
-            for (&column, tile) in columns.iter().zip(weights) {
-                let row = (tile[0] * masks[0] + tile[1] * masks[1])
-                    + (tile[2] * masks[2] + tile[3] * masks[3]);
-                for (&other, weight) in leaves[column as usize].iter().zip(row.to_array()) {
-                    let sum = &mut sums[other as usize];
-                    met[count] = other;
-                    count += usize::from((*sum == 0.0) & (weight > 0.0));
-                    *sum += weight;
-                }
-            }
-        }
-        for &other in &met[..count] {
-            let sum = std::mem::take(&mut sums[other as usize]);
-            links.push(Link { ends: [group, other], log_weight: sum.ln().into() });
-        }
-    }
 }

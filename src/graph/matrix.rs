@@ -2,6 +2,7 @@
 //!
 //! The mass `M` is the degree `D` for the normalised Laplacians, and 1 for the unnormalised one.
 
+use super::grid::{Grid, WEIGHTS_PER_POINT};
 use super::network::{Link, Network};
 use super::tiles::Tiles;
 use crate::lanes::GROUP;
@@ -84,12 +85,35 @@ impl Sparse {
     }
 }
 
+/// The many weights of a Gaussian graph, not yet divided by the masses.
+pub enum Bulk {
+    Tiles(Tiles),
+    Grid(Grid),
+}
+
+impl Bulk {
+    /// The work of one product, counted in weights.
+    pub fn cost(&self) -> usize {
+        match self {
+            Self::Tiles(tiles) => tiles.weights(),
+            Self::Grid(grid) => grid.len() * WEIGHTS_PER_POINT,
+        }
+    }
+
+    /// `W x` for each `x`, which must be padded to whole leaves.
+    pub fn multiply(&self, vectors: &[Vec<f64>]) -> Vec<Vec<f64>> {
+        match self {
+            Self::Tiles(tiles) => tiles.multiply(vectors),
+            Self::Grid(grid) => vectors.iter().map(|x| grid.multiply(x)).collect(),
+        }
+    }
+}
+
 pub struct Matrix {
     pub masses: Vec<Mass>,
-    /// Everything but the tiles.
+    /// Everything but the bulk.
     pub sparse: Sparse,
-    /// Further weights, not yet divided by the masses.
-    pub tiles: Tiles,
+    pub bulk: Option<Bulk>,
     /// The connected components, largest first.
     pub components: Partition,
     /// The groups of tightly linked points and their network. Without it, the graph is its own.
@@ -121,7 +145,7 @@ impl Matrix {
         Self {
             masses,
             sparse: Sparse::new(diagonal, entries),
-            tiles: Tiles::default(),
+            bulk: None,
             components: components.into_partition().largest_first(),
             coarse: None,
         }
@@ -144,16 +168,14 @@ impl Matrix {
     /// The Laplacian times each vector.
     pub fn multiply(&self, vectors: &[Vec<f64>]) -> Vec<Vec<f64>> {
         let mut products: Vec<_> = vectors.iter().map(|x| self.sparse.multiply(x)).collect();
-        if self.tiles.rows.is_empty() {
-            return products;
-        }
+        let Some(bulk) = &self.bulk else { return products };
         let scales: Vec<f64> = self.masses.iter().map(|mass| mass.factor.sqrt().recip()).collect();
         let scaled = |x: &Vec<f64>| {
             let mut scaled = vec![0.0; x.len().next_multiple_of(GROUP)];
             scaled.iter_mut().zip(x.iter().zip(&scales)).for_each(|(y, (x, by))| *y = x * by);
             scaled
         };
-        let weighted = self.tiles.multiply(&vectors.iter().map(scaled).collect::<Vec<_>>());
+        let weighted = bulk.multiply(&vectors.iter().map(scaled).collect::<Vec<_>>());
         for (y, weighted) in products.iter_mut().zip(weighted) {
             y.iter_mut().zip(weighted.iter().zip(&scales)).for_each(|(y, (w, by))| *y -= w * by);
         }

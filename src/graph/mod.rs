@@ -1,6 +1,7 @@
 //! From neighbours to a weighted graph and its Laplacian. Nodes are places in the tree.
 
 mod gaussian;
+mod grid;
 mod kernel;
 pub mod knn;
 mod matrix;

@@ -7,8 +7,10 @@
 use wide::{f32x4, f64x2, f64x4};
 
 use super::kernel::Kernel;
+use super::network::Link;
 use crate::lanes::{GROUP, grouped};
 use crate::neighbors::{Node, summarize};
+use crate::sparse::{Partition, Rows};
 
 /// A point whose strongest link is deeper than this is *faint*, and is left out of the tiles: its
 /// weakest links that matter would underflow in single precision.
@@ -16,11 +18,10 @@ pub const FAINT: f64 = 40.0;
 
 pub type Tile = [f32x4; GROUP];
 
-#[derive(Default)]
 pub struct Tiles {
     /// For each leaf, the later leaves it is linked to, and the weights. A leaf's tile with itself
     /// holds the upper triangle.
-    pub rows: Vec<(Vec<u32>, Vec<Tile>)>,
+    rows: Vec<(Vec<u32>, Vec<Tile>)>,
 }
 
 /// Which tiles hold a weight that matters to one of its two points.
@@ -43,14 +44,14 @@ impl<'a> Plan<'a> {
         Self { kernel, limits, sharpness }
     }
 
-    /// The bytes that [`Plan::build`] would need at most, judged from a sample of the leaves.
-    pub fn bytes(&self) -> f64 {
-        let stride = self.sharpness.len().div_ceil(100);
+    /// How many weights [`Plan::build`] would store at most, judged from a sample of the leaves.
+    pub fn weights(&self) -> f64 {
+        let stride = self.sharpness.len().div_ceil(64);
         let mut count = 0;
         for leaf in self.kernel.tree.leaves().step_by(stride) {
             self.visit(leaf, self.kernel.tree.root(), &mut |node| count += node.len());
         }
-        count as f64 / GROUP as f64 * stride as f64 * (size_of::<Tile>() + 4) as f64
+        count as f64 * (GROUP * stride) as f64
     }
 
     pub fn build(&self) -> Tiles {
@@ -136,6 +137,40 @@ impl Tiles {
     /// How many weights are stored.
     pub fn weights(&self) -> usize {
         self.rows.iter().map(|(columns, _)| columns.len() * GROUP * GROUP).sum()
+    }
+
+    /// Sums the weights between each two groups.
+    pub fn links_between(&self, groups: &Partition) -> Vec<Link> {
+        let mut links = Vec::new();
+        let mut group_of = groups.part_of.clone();
+        group_of.resize(group_of.len().next_multiple_of(GROUP), 0);
+        let leaves: &[[u32; GROUP]] = group_of.as_chunks().0;
+        let members = Rows::collect(groups.count, groups.part_of.iter().copied().zip(0u32..));
+        let mut sums = vec![0.0f32; groups.count];
+        let mut met = vec![0; groups.count + 1];
+        for (group, members) in (0u32..).zip(members.iter()) {
+            let mut count = 0;
+            for together in members.chunk_by(|a, b| *a as usize / GROUP == *b as usize / GROUP) {
+                let (columns, weights) = &self.rows[together[0] as usize / GROUP];
+                let mut masks = [f32x4::ZERO; GROUP];
+                together.iter().for_each(|&place| masks[place as usize % GROUP] = f32x4::ONE);
+                for (&column, tile) in columns.iter().zip(weights) {
+                    let row = (tile[0] * masks[0] + tile[1] * masks[1])
+                        + (tile[2] * masks[2] + tile[3] * masks[3]);
+                    for (&other, weight) in leaves[column as usize].iter().zip(row.to_array()) {
+                        let sum = &mut sums[other as usize];
+                        met[count] = other;
+                        count += usize::from((*sum == 0.0) & (weight > 0.0));
+                        *sum += weight;
+                    }
+                }
+            }
+            for &other in &met[..count] {
+                let sum = std::mem::take(&mut sums[other as usize]);
+                links.push(Link { ends: [group, other], log_weight: sum.ln().into() });
+            }
+        }
+        links
     }
 
     /// `W x` for each `x`, which must be padded to whole leaves.

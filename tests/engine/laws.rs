@@ -53,6 +53,16 @@ fn cases() -> impl Strategy<Value = Case> {
         })
 }
 
+fn assert_dense(case: &Case) {
+    let (points, options) = case.build();
+    let result = cluster(&points, &options).unwrap();
+    let expected = dense::eigenvalues(&points, result.graph, case.laplacian);
+    let count = case.eigenvalues.max(case.k).min(points.len());
+    assert_exact(&result.eigenvalues, &expected[..count], &format!("{case:?}"));
+    assert!(result.embedding.iter().all(|value| value.is_finite()));
+    assert!(result.sizes.len() == case.k && !result.sizes.contains(&0));
+}
+
 fn config(cases: u32) -> ProptestConfig {
     let cases = std::env::var("PROPTEST_CASES").map_or(cases, |cases| cases.parse().unwrap());
     let rng_seed = RngSeed::Fixed(1);
@@ -66,17 +76,20 @@ fn config(cases: u32) -> ProptestConfig {
 }
 
 proptest! {
-    #![proptest_config(config(400))]
+    #![proptest_config(config(300))]
 
     #[test]
     fn eigenvalues_are_those_of_the_dense_definition(case in cases()) {
-        let (points, options) = case.build();
-        let result = cluster(&points, &options).unwrap();
-        let expected = dense::eigenvalues(&points, result.graph, case.laplacian);
-        let count = case.eigenvalues.max(case.k).min(points.len());
-        assert_exact(&result.eigenvalues, &expected[..count], &format!("{case:?}"));
-        prop_assert!(result.embedding.iter().all(|value| value.is_finite()));
-        prop_assert!(result.sizes.len() == case.k && !result.sizes.contains(&0));
+        assert_dense(&case);
+    }
+}
+
+proptest! {
+    #![proptest_config(config(12))]
+
+    #[test]
+    fn so_are_those_of_wide_kernels_in_the_plane(case in cases(), n in 1250..1400usize, dims in 1..3usize, width in 0.6..1.0) {
+        assert_dense(&Case { cloud: (case.cloud.0, n, dims, case.cloud.3), graph: (0, width), ..case });
     }
 }
 
