@@ -54,9 +54,30 @@ pub fn eigenvalues(points: &Points, graph: Graph, laplacian: Laplacian) -> Vec<f
     };
     // Entries this small change nothing, and their squares would underflow in the decomposition.
     let matrix = matrix.map(|entry| if entry.abs() < 1e-40 { 0.0 } else { entry });
-    let mut values: Vec<f64> = matrix.symmetric_eigenvalues().iter().map(|v| v.max(0.0)).collect();
-    values.sort_by(f64::total_cmp);
+    let mut values = ascending(&matrix);
+    if laplacian == Laplacian::Unnormalized && values[1] < 1e-6 {
+        let tiny = tiny_eigenvalues(&matrix);
+        values[..tiny.len()].copy_from_slice(&tiny);
+    }
     // Exactly so, whereas the decomposition rounds it by 1e-15 of the largest degree.
     values[0] = 0.0;
     values
+}
+
+fn ascending(matrix: &DMatrix<f64>) -> Vec<f64> {
+    let mut values: Vec<f64> = matrix.symmetric_eigenvalues().iter().map(|v| v.max(0.0)).collect();
+    values.sort_by(f64::total_cmp);
+    values
+}
+
+/// With degrees in the hundreds, rounding alone passes 1e-12. Taking `(Lf)ᵢ = Σ wᵢⱼ(fᵢ − fⱼ)` on the
+/// span of the lowest eigenvectors does not have that error.
+fn tiny_eigenvalues(laplacian: &DMatrix<f64>) -> Vec<f64> {
+    let (n, eigen) = (laplacian.nrows(), laplacian.clone().symmetric_eigen());
+    let low: Vec<usize> = (0..n).filter(|&at| eigen.eigenvalues[at] < 1e-5).collect();
+    let f = eigen.eigenvectors.select_columns(&low);
+    let images = DMatrix::from_fn(n, low.len(), |i, column| {
+        (0..n).map(|j| laplacian[(j, i)] * (f[(j, column)] - f[(i, column)])).sum()
+    });
+    ascending(&(f.transpose() * images).map(|entry: f64| if entry.abs() < 1e-40 { 0.0 } else { entry }))
 }

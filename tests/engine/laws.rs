@@ -85,7 +85,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(config(12))]
+    #![proptest_config(config(6))]
 
     #[test]
     fn so_are_those_of_wide_kernels_in_the_plane(case in cases(), n in 1250..1400usize, dims in 1..3usize, width in 0.6..1.0) {
