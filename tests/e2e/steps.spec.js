@@ -106,9 +106,9 @@ test("ink dropped by keyboard fills its ring before any of it leaks", async ({ p
   await page.locator("sp-picker").press("Enter");
   const readout = page.locator(".readout");
   await expect(readout).toContainText(/100% of its cluster is inked and [23]\d% of the ink has left/);
-  await expect(readout).toContainText(/1\/λ₂ is 6\.\de\+8 steps/);
+  await expect(readout).toContainText(/1\/λ₂ is 6\d0 million steps/);
   await page.getByRole("slider", { name: "Time" }).fill("25");
-  await expect(readout).toContainText(/After 10000 steps, 100% of its cluster is inked and 0% of the ink/);
+  await expect(readout).toContainText(/After 10,000 steps, 100% of its cluster is inked and 0% of the ink/);
 });
 
 test("a lasso around the inner ring ties with spectral clustering, by keyboard and by mouse", async ({

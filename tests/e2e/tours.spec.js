@@ -20,7 +20,7 @@ const CLAIMS = {
     /0\.135 the ARI is still 1\.000/,
     /0\.541, the ARI is again 1\.000/,
     /λ₁₀ is 0,/,
-    /s = 2\.7, .*ARI is 0\.00/,
+    /here 2\.71,.*s = 2\.7, .*ARI is 0\.00/,
     /silhouette of 0\.198.*It is 0\.374, for an ARI of only 0\.21/,
     /agreement with k-means of 0\.[89]/,
   ],

@@ -5,11 +5,12 @@ import { customElement, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import type { Answer } from "../engine/client.js";
 import { formatCount } from "../format.js";
+import { paintMarks } from "../plot/paint.js";
 import type { Layer } from "../plot/scatter.js";
 import { type Bounds, boundsOf, positionsOf } from "../state/scene.js";
 import type { Result } from "../state/solver.js";
 import { selectField } from "../views/fields.js";
-import { choices, Step } from "./step.js";
+import { choices, note, Step } from "./step.js";
 
 interface Drawn extends Answer<"embeddingPlot"> {
   bounds: Bounds;
@@ -42,11 +43,18 @@ export function backdrop(positions: Float64Array, circle: boolean): { bounds: Bo
   return { bounds: [left - room, bottom - room, right + room, top + room], underlay };
 }
 
-function countLayer({ positions, piles }: Drawn): Layer {
+/** Marks each pile at a size that can be seen however small the other points are, and writes its count. */
+function countLayer({ positions, piles }: Drawn, slots: Uint8Array, dark: boolean): Layer {
   return (context, frame, token) => {
     Object.assign(context, { font: `600 12px ${token("font")}`, fillStyle: token("ink") });
     const taken: number[][] = [];
     for (const { point, count } of piles.largest) {
+      const mark = {
+        positions: positions.subarray(2 * point, 2 * point + 2),
+        slots: [slots[point]],
+        radius: 5,
+      };
+      paintMarks(context, mark, frame, dark);
       const label = `×${formatCount(count)}`;
       const x = Math.min(frame.x(positions[2 * point]) + 8, frame.width - context.measureText(label).width);
       const y = frame.y(positions[2 * point + 1]) - 7;
@@ -106,6 +114,7 @@ export class EmbeddingStep extends Step<Drawn> {
 
   protected picture(drawn: Drawn, result: Result) {
     const { frame } = this;
+    const { dark } = this.store.state;
     const { axes, bounds, piles } = drawn;
     const count = this.axisCount(result);
     const names = Object.fromEntries(Array.from({ length: count }, (_, at) => [at, `eigenvector ${at + 1}`]));
@@ -122,7 +131,11 @@ export class EmbeddingStep extends Step<Drawn> {
         bounds,
         picks: "pile",
         ...(frame === FRAMES
-          ? { positions: drawn.positions, underlay: drawn.underlay, overlay: countLayer(drawn) }
+          ? {
+              positions: drawn.positions,
+              underlay: drawn.underlay,
+              overlay: countLayer(drawn, result.colors.spectral.ofPoint, dark),
+            }
           : { positions: morph(result, drawn, frame / FRAMES) }),
       });
     return html`
@@ -132,12 +145,13 @@ export class EmbeddingStep extends Step<Drawn> {
       </div>
       <div class="figures">
         ${this.plot(result, { caption: "The data" })}
-        ${guard([drawn, frame, this.store.scene.points], embedding)}
+        ${guard([drawn, frame, dark, this.store.scene.points], embedding)}
       </div>
       <sp-player label="Morph" text=${where} .frame=${frame} .last=${FRAMES} .framesPerSecond=${50} .seek=${(to: number) => (this.frame = to)}></sp-player>
       <p role="status">On these axes, <b>${formatCount(result.spectral.labels.length)}</b> points fall on
         <b>${formatCount(piles.places)}</b> ${piles.places === 1 ? "spot" : "spots"}.
         <span class="muted">Select a spot to see where its points came from.</span></p>
+      ${note(result.spectral.k > 2 && `The embedding has ${result.spectral.k} axes. Groups that share a spot on these two may be far apart on another.`)}
     `;
   }
 }

@@ -4,7 +4,7 @@ import { scaleLinear, scaleLog } from "d3-scale";
 import { css, html, svg } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { Answer } from "../engine/client.js";
-import { EIGENVALUE_FLOOR, formatEigenvalue, formatNumber, formatPower } from "../format.js";
+import { EIGENVALUE_FLOOR, formatEigenvalue, formatPower } from "../format.js";
 import { axisStyles, bottomAxis, decades, leftAxis } from "../plot/axes.js";
 import { Size } from "../plot/size.js";
 import type { Result } from "../state/solver.js";
@@ -15,6 +15,12 @@ import { note, Step } from "./step.js";
 
 type Ink = Answer<"dropInk">;
 
+const stepCount = (time: number) =>
+  time.toLocaleString("en", {
+    maximumSignificantDigits: 2,
+    notation: time < 1e6 ? "standard" : "compact",
+    compactDisplay: "long",
+  });
 const percent = (share: number) => `${Math.round(100 * share)}%`;
 
 @customElement("sp-ink-chart")
@@ -110,7 +116,7 @@ export class InkExperiment extends Step<Ink & { point: number }> {
     const last = moments.length - 1;
     const frame = Math.min(this.frame, last);
     const { time, shades, filled, leaked } = moments[frame];
-    const when = `After ${formatNumber(time, 2)} steps`;
+    const when = `After ${stepCount(time)} steps`;
     const caption = this.loaded.pending ? "Following the ink…" : `Ink dropped on point ${point + 1}`;
     return html`
       <div class="figures">
@@ -122,7 +128,7 @@ export class InkExperiment extends Step<Ink & { point: number }> {
         ${
           lambda2 < EIGENVALUE_FLOOR
             ? "λ₂ is 0: the graph is in separate pieces, and ink never leaves its own."
-            : html`For this walk λ₂ = ${formatEigenvalue(lambda2)}, so 1/λ₂ is <b>${formatNumber(1 / lambda2, 2)}</b> steps.`
+            : html`For this walk λ₂ = ${formatEigenvalue(lambda2)}, so 1/λ₂ is <b>${stepCount(1 / lambda2)}</b> steps.`
         }</p>
       ${note(!ink.complete && "The walk is not followed to its end: the links here are too faint, or the graph is in too many pieces. Try another point, or a wider scale.")}
     `;

@@ -79,7 +79,7 @@ export class IterationStep extends Step<Run[]> {
         ...run,
         palette,
         name: "In the embedding",
-        ...backdrop(run.positions, spectral.laplacian === "symmetric"),
+        ...backdrop(run.positions, spectral.laplacian === "symmetric" && spectral.k <= 2),
       };
     });
   }
@@ -95,7 +95,7 @@ export class IterationStep extends Step<Run[]> {
       <div class="figures">${runs.map((run) => this.run(run, Math.min(frame, lastFrame(run)), result))}</div>
       <sp-player label="Move" text=${describe(frame)} .frame=${frame} .last=${last} .framesPerSecond=${2} .seek=${(to: number) => (this.frame = to)}></sp-player>
       <div class="row"><button @click=${restart}>Another start</button><p role="status">${describe(frame)}.</p></div>
-      ${note(`These are single runs. The main plots keep the best of several starts, so they can differ.${result.spectral.k > 2 ? " The embedding is drawn on its first two axes." : ""}`)}
+      ${note(`These are single runs. The main plots keep the best of several starts, so they can differ.${result.spectral.k > 2 ? " The embedding is drawn on its first two principal components." : ""}`)}
     `;
   }
 

@@ -42,7 +42,8 @@ function stencil(cells: Float64Array, side: number): HTMLCanvasElement {
   return canvas;
 }
 
-function heatLayer({ diagonal, cells }: Sheet, side: number, dark: () => boolean): Layer {
+/** `blocks` are the shares of the rows at which each outlined block ends. */
+function heatLayer({ diagonal, cells }: Sheet, side: number, blocks: number[], dark: () => boolean): Layer {
   return (context, frame, token) => {
     const ramp = signedRamp(dark());
     const [left, top, size] = [frame.x(0), frame.y(0), frame.scale];
@@ -60,6 +61,10 @@ function heatLayer({ diagonal, cells }: Sheet, side: number, dark: () => boolean
     }
     context.strokeStyle = token("line");
     context.strokeRect(left, top, size, size);
+    blocks.forEach((end, at) => {
+      const start = blocks[at - 1] ?? 0;
+      context.strokeRect(left + start * size, top + start * size, (end - start) * size, (end - start) * size);
+    });
     // A diagonal of single cells would be too thin to see.
     const dot = Math.max(size / side, 3);
     const most = diagonal ? largest(diagonal) || 1 : 1;
@@ -101,16 +106,24 @@ export class MatrixStep extends Step<Drawn> {
   }
 
   protected async load({ options, spectral }: Result) {
-    const maps = await this.ask("heatMaps", { options, labels: this.sorted ? spectral.labels : undefined });
+    const labels = this.sorted ? spectral.labels : undefined;
+    const maps = await this.ask("heatMaps", { options, labels });
     if (!maps) return undefined;
     const { order, degrees, weights, diagonal, laplacian } = maps;
     const positions = new Float64Array(2 * order.length).fill(-0.03);
-    for (const [row, point] of order.entries()) positions[2 * point + 1] = -(row + 0.5) / order.length;
+    const blocks: number[] = [];
+    order.forEach((point, row) => {
+      positions[2 * point + 1] = -(row + 0.5) / order.length;
+      if (labels && labels[point] !== labels[order[row + 1]]) blocks.push((row + 1) / order.length);
+    });
     const sheets = [
       { caption: "Weights W", cells: weights },
       { caption: "Degrees D", diagonal: degrees },
       { caption: "Laplacian L", diagonal, cells: laplacian },
-    ].map((sheet) => ({ ...sheet, underlay: heatLayer(sheet, degrees.length, () => this.store.state.dark) }));
+    ].map((sheet) => ({
+      ...sheet,
+      underlay: heatLayer(sheet, degrees.length, blocks, () => this.store.state.dark),
+    }));
     return { ...maps, sheets, positions };
   }
 
@@ -149,19 +162,17 @@ export class MatrixStep extends Step<Drawn> {
       const value = (row === column ? diagonal?.[row] : cells?.[row * points.length + column]) ?? 0;
       return html`<td>${String(Number(value.toFixed(4))).replace("-", "−")}</td>`;
     };
+    const line = (point: number, row: number) => html`<tr
+      class=${lit.includes(point) ? "lit" : ""} @pointerenter=${() => this.store.update({ hover: point })}
+    >
+      <th scope="row">${marker(colors.spectral.ofPoint[point], dark)} ${point + 1}</th>
+      ${points.map((_, column) => cell(row, column))}
+    </tr>`;
     return html`<div class="scroll" tabindex="0" role="group" aria-label="${caption}, as numbers">
       <table @pointerleave=${() => this.store.update({ hover: null })}>
         <caption>${caption}, to 4 decimals</caption>
         <tr><th scope="col">Point</th>${points.map((point) => html`<th scope="col">${point + 1}</th>`)}</tr>
-        ${points.map(
-          (
-            point,
-            row,
-          ) => html`<tr class=${lit.includes(point) ? "lit" : ""} @pointerenter=${() => this.store.update({ hover: point })}>
-            <th scope="row">${marker(colors.spectral.ofPoint[point], dark)} ${point + 1}</th>
-            ${points.map((_, column) => cell(row, column))}
-          </tr>`,
-        )}
+        ${points.map(line)}
       </table>
     </div>`;
   }

@@ -1,6 +1,12 @@
 // The worker's operations behind the steps, the experiments and the tours.
 
-import { kmeansSteps, type Options, piles, scaleOfGamma } from "../../pkg/spectral_playground.js";
+import {
+  kmeansSteps,
+  type Options,
+  piles,
+  principalComponents,
+  scaleOfGamma,
+} from "../../pkg/spectral_playground.js";
 import type { Context } from "../engine/protocol.js";
 import type { Matrix } from "../state/scene.js";
 import { SHADES, signedShades } from "./ramps.js";
@@ -45,7 +51,10 @@ export function kmeansRuns(
     ...kmeansSteps(space, plotted, args.rows.dims, args.seed),
     positions: plotted.data,
   });
-  return [run(args.rows, twoColumns(args.rows, [0, 1])), run(points, { data: args.positions, dims: 2 })];
+  const { rows } = args;
+  // Any two of many axes would draw whole clusters on top of each other.
+  const flat = rows.dims > 2 ? { data: principalComponents(rows).scores, dims: 2 } : twoColumns(rows, [0, 1]);
+  return [run(rows, flat), run(points, { data: args.positions, dims: 2 })];
 }
 
 export const dropInk = ({ session }: Context, args: With<{ point: number; labels: Uint32Array }>) =>
@@ -64,5 +73,8 @@ export function compareCuts({ session, remember }: Context, args: With<{ mine?: 
 
 export const tourScale = ({ session }: Context, { times = 1, gamma }: { times?: number; gamma?: number }) =>
   gamma ? scaleOfGamma(gamma) : times * session.neighborScale();
+
+export const tourMedianDistance = ({ session }: Context, _: null) =>
+  session.planSweep({ k: 1, graph: { kind: "rbf" } }).medianDistance;
 
 export const tourSilhouette = ({ session }: Context, labels: Uint32Array) => session.silhouette(labels);

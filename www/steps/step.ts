@@ -17,6 +17,9 @@ export const stepStyles = [
   controlStyles,
   css`
     :host { container-type: inline-size; margin-bottom: 8px; }
+    .panel > header { flex-wrap: nowrap; }
+    h2 { flex: none; }
+    header span { text-align: right; line-height: 1.2; }
     .body { display: grid; grid-template-columns: 290px minmax(0, 1fr); gap: 8px 28px; padding: 4px 12px 12px; }
     .prose, .picture { display: flex; flex-direction: column; gap: 10px; min-width: 0; }
     .prose p { line-height: 1.55; }

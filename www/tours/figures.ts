@@ -35,6 +35,10 @@ const FIGURES: Record<string, Figure> = {
     const differences = eigenvalues.slice(1).map((value, at) => value - eigenvalues[at]);
     return String(differences.indexOf(Math.max(...differences)) + 1);
   },
+  async medianDistance(_, run) {
+    const distance = await run("tourMedianDistance", null);
+    return distance ? formatNumber(distance, 3) : undefined;
+  },
   silhouette: async ({ spectral }, run) => scoreOf(await run("tourSilhouette", spectral.labels)),
   async spots(result, run) {
     const plot = await run("embeddingPlot", { options: result.options, rows: rowsOf(result), axes: [0, 1] });

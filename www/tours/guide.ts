@@ -26,7 +26,7 @@ export class Guide extends View {
       h2 { margin-right: auto; font-size: 17px; outline: none !important; }
       .columns { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 380px), 1fr)); gap: 8px 32px; min-height: 96px; }
       .columns > div { display: grid; gap: 8px; align-content: start; }
-      p { max-width: 80ch; font-size: 15px; line-height: 1.5; }
+      p { max-width: 100ch; font-size: 15px; line-height: 1.5; }
       .choices { gap: 6px; }
       .choices button { padding: 4px 10px; border-color: var(--edge); text-align: left; }
       .choices [aria-disabled="true"] { cursor: default; }
@@ -145,7 +145,7 @@ export class Guide extends View {
     return html`<section aria-label="Tour" aria-busy=${busy}>
       <div class="row">
         <h2 tabindex="-1">${title}</h2>
-        <span class="muted small">${tour.title}, ${at + 1} of ${tour.steps.length}</span>
+        <span class="muted small">${tour.title} · ${at + 1} of ${tour.steps.length}</span>
         <nav aria-label="Steps of the tour">
           <button ?disabled=${at === 0} @click=${() => this.go(at - 1)}>Back</button>
           <button class=${waits ? "" : "primary"} aria-disabled=${waits && busy} @click=${() => (waits ? this.choose(-1) : this.next())}>
@@ -159,7 +159,7 @@ export class Guide extends View {
           <p>${filled(text, guess ? guess.figures : values)}</p>
           ${question && this.choices(question.choices, question.answer)}
         </div>
-        <p role="status">${question && guess ? [verdict(guess.choice, question.answer), filled(question.reveal.text, values)] : nothing}</p>
+        <p role="status" ?hidden=${!question}>${question && guess ? [verdict(guess.choice, question.answer), filled(question.reveal.text, values)] : nothing}</p>
       </div>
     </section>`;
   }

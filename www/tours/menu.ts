@@ -48,7 +48,7 @@ export class TourMenu extends View {
           <h2>Guided tours</h2>
           <button class="quiet" aria-label="Close" @click=${() => this.dialog.close()}>${icon("close")}</button>
         </div>
-        <p class="muted">Each takes a few minutes: predict, then see. Your own points come back when you leave.</p>
+        <p class="muted">Predict, then see. Your own points come back when you leave.</p>
         <ol>${TITLES.map(([id, title]) => html`<li><button class="quiet" @click=${() => start(id)}>${title}</button></li>`)}</ol>
       </dialog>
     `;
