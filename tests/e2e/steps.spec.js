@@ -149,3 +149,23 @@ test("at 20,000 points the views say that they thin and bin", async ({ page }) =
   await expect(region(page, "Graph")).toContainText("A sample of 8,000 links");
   await expect(region(page, "Matrix")).toContainText("20,000 points are binned into 400 rows");
 });
+
+test("every view copes with one point, copies, one column, a stray and an approximation", async ({
+  page,
+}) => {
+  const show = "show=graph,matrix,eigenvectors,embedding,iterations,ink";
+  await page.setViewportSize({ width: 1280, height: 4000 });
+  for (const [points, settings] of [
+    [[[1, 1]], "k=1"],
+    [[[0], [0], [0], [5], [5], [5]], "k=2&graph=knn&laplacian=unnormalized"],
+    [[...LINE, [900, 900]], "k=3&scale=0.5&laplacian=random-walk"],
+  ]) {
+    await place(page, points, `${settings}&${show}`);
+    await expect(page.locator("sp-player")).toHaveCount(3);
+    await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
+    await expect(page.locator(".picture", { hasText: /NaN|Infinity|undefined/ })).toHaveCount(0);
+  }
+  await open(page, "nystrom=50&show=graph");
+  await press(page, "Use the exact method");
+  await expect(region(page, "Graph")).toContainText("links that weigh 0.01 or more");
+});

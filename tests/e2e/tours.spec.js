@@ -3,6 +3,7 @@ import { drawCircle, press } from "./gestures.js";
 import { expect, expectNoViolation, open, PAGE, settled, test } from "./playground.js";
 
 const LESSONS = new URL("../../www/tours/lessons/", import.meta.url);
+const CORS = { "access-control-allow-origin": "*" };
 
 /** What each tour's prose rests on: figures from the lessons, or from a dense computation in NumPy. */
 const CLAIMS = {
@@ -128,9 +129,7 @@ test("leaving a tour brings back the drawing and its undo, and so does a reload 
 test("the documented tour runs from an address, and its figures follow the slider", async ({ page }) => {
   const docs = readFileSync(new URL("../../docs/tours.md", import.meta.url), "utf8");
   const body = docs.match(/```json\n(.*?)```/s)[1];
-  await page.route("https://course.test/week-4.json", (route) =>
-    route.fulfill({ body, headers: { "access-control-allow-origin": "*" } }),
-  );
+  await page.route("https://course.test/week-4.json", (route) => route.fulfill({ body, headers: CORS }));
   await openTour(page, "https://course.test/week-4.json");
   expect(await read(page)).toContain("the ARI is 1.000");
   await press(page, "Show the answer");
@@ -143,8 +142,14 @@ test("the documented tour runs from an address, and its figures follow the slide
 
 test("a tour that names no data uses the element's, and its text stays text", async ({ page }) => {
   const steps = [{ title: "<i>Mine</i>", text: "<img src=x> {n} points", k: 3 }];
-  await openTour(page, JSON.stringify({ version: 1, title: "Own", steps }), "dataset=moons&");
-  expect(await read(page)).toMatch(/<i>Mine<\/i>.*<img src=x> 400 points/);
+  const body = "x,y\n0,0\n0,1\n5,0\n5,1\n9,9\n9,8\n";
+  await page.route("https://course.test/own.csv", (route) => route.fulfill({ body, headers: CORS }));
+  await openTour(
+    page,
+    JSON.stringify({ version: 1, title: "Own", steps }),
+    "src=https://course.test/own.csv&",
+  );
+  expect(await read(page)).toMatch(/<i>Mine<\/i>.*<img src=x> 6 points/);
   expect((await settled(page)).spectral.k).toBe(3);
 });
 

@@ -16,7 +16,8 @@ export type Layer = (
 ) => void;
 
 const HOVER_PIXELS = 12;
-const MOST_RINGS = 2000;
+/** The area of a plot for each ring of a selection, at the least. */
+const RING_PIXELS = 60;
 
 @customElement("sp-scatter")
 export class Scatter extends View implements Marks {
@@ -121,13 +122,14 @@ export class Scatter extends View implements Marks {
     if (hover !== null) this.ring(context, [hover], 2);
   }
 
-  /** Circles some of the points, or an even sample of them if they are thousands. */
+  /** Circles some of the points, or an even sample of them if they would crowd the plot. */
   ring(context: CanvasRenderingContext2D, indices: ArrayLike<number>, lineWidth: number) {
     const { frame, positions } = this;
     const radius = 1.3 * radiusOf(this, frame) + 1.5 * lineWidth;
     context.strokeStyle = this.token("ink");
     context.lineWidth = lineWidth;
-    for (let at = 0; at < indices.length; at += Math.ceil(indices.length / MOST_RINGS)) {
+    const stride = Math.ceil((indices.length * RING_PIXELS) / (frame.width * frame.height));
+    for (let at = 0; at < indices.length; at += stride) {
       context.beginPath();
       context.arc(frame.x(positions[2 * indices[at]]), frame.y(positions[2 * indices[at] + 1]), radius, 0, 7);
       context.stroke();

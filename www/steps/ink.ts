@@ -82,6 +82,7 @@ export class InkExperiment extends Step<Ink & { point: number }> {
 
   /** Some twenty steps in, so that there is ink to see before anything is played. */
   @state() private frame = 9;
+  private point = 0;
   private played?: unknown;
 
   protected explain() {
@@ -91,12 +92,15 @@ export class InkExperiment extends Step<Ink & { point: number }> {
     };
   }
 
+  /** The drop stays where it is while a group is selected, as it is for the other experiment. */
   protected override inputs() {
-    return [this.store.state.selection?.[0] ?? 0];
+    const { selection } = this.store.state;
+    if (selection?.length === 1) this.point = selection[0];
+    return [this.point];
   }
 
   protected async load({ options, spectral: { labels } }: Result) {
-    const [point] = this.inputs();
+    const point = this.point < labels.length ? this.point : 0;
     // The walk needs the normalised Laplacian whatever is chosen, and may take seconds.
     const ink = await this.ask("dropInk", { options, point, labels }, { priority: "background" });
     return ink && { ...ink, point };
@@ -105,10 +109,11 @@ export class InkExperiment extends Step<Ink & { point: number }> {
   /** A new drop plays by itself. */
   override updated() {
     const { selection } = this.store.state;
-    if (this.loaded.pending || selection === this.played || this.loaded.value?.data.point !== selection?.[0])
-      return;
+    const arrived = selection?.length === 1 && this.loaded.value?.data.point === selection[0];
+    const player = this.renderRoot.querySelector<Player>("sp-player");
+    if (!arrived || this.loaded.pending || selection === this.played) return;
     this.played = selection;
-    this.renderRoot.querySelector<Player>("sp-player")?.play(0);
+    player?.play(0);
   }
 
   protected picture(ink: Ink & { point: number }, result: Result) {

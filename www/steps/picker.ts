@@ -75,6 +75,12 @@ export class Picker extends Scatter {
     return super.nearest(pointer, this.picks === "row" ? Infinity : reach);
   }
 
+  /** A tab has twenty of these. Painting each in a task of its own leaves room for input between them. */
+  protected override async scheduleUpdate() {
+    await new Promise((resolve) => setTimeout(resolve));
+    super.scheduleUpdate();
+  }
+
   override render() {
     return html`${super.render()}<p>${KEYS}</p>`;
   }

@@ -37,6 +37,8 @@ export class Guide extends View {
   protected override topics = ["tour", "result", "status"] as const;
 
   @state() private tour?: Tour;
+  /** A tour that has been read, and waits for the data that it may be about. */
+  @state() private waiting?: Tour;
   @state() private at = 0;
   /** The reader's choice (−1 if they only asked for the answer), and the question's figures at that time. */
   @state() private guess?: { choice: number; figures?: Map<string, string> };
@@ -53,8 +55,8 @@ export class Guide extends View {
   override willUpdate() {
     const { store, passage } = this;
     const { tour, result, status } = store.state;
-    // A tour waits for the data that it may be about.
-    if (tour !== this.source && !(tour && store.isLoading)) this.open(tour);
+    if (tour !== this.source) this.open(tour);
+    if (this.waiting && !store.isLoading) this.begin(this.waiting);
     if (!passage || passage !== this.staged || !result || status !== "ready") return;
     this.figures.follow([passage, result], async () => ({
       passage,
@@ -65,19 +67,22 @@ export class Guide extends View {
   private async open(source: string | null) {
     const { store } = this;
     this.source = source;
-    this.tour = undefined;
+    this.tour = this.waiting = undefined;
     store.giveBack();
     if (!source) return;
-    // Unless the reader is working in this element, moving the focus would take it from the host page.
-    const focused = store.host.matches(":focus-within");
     const tour = await tourText(source)
       .then(parseTour)
       .catch((error: Error) => error);
     if (source !== this.source) return;
     if (tour instanceof Error) return store.update({ problem: `The tour cannot be opened. ${tour.message}` });
-    store.borrow();
-    this.tour = tour;
-    this.go(0, focused);
+    this.waiting = tour;
+  }
+
+  private begin(tour: Tour) {
+    [this.tour, this.waiting] = [tour, undefined];
+    this.store.borrow();
+    // Unless the reader is working in this element, moving the focus would take it from the host page.
+    this.go(0, this.store.host.matches(":focus-within"));
   }
 
   private async go(at: number, focus = true) {
