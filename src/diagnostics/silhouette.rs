@@ -26,9 +26,7 @@ pub fn silhouette(points: &Points, labels: &[u32]) -> Result<f64> {
         let (mut own, mut nearest) = ([f64::NAN; GROUP], [f64::INFINITY; GROUP]);
         let mut others = sorted.rows();
         for (cluster, size) in (0..).zip(members.iter().map(<[u32]>::len)) {
-            let distances =
-                others.by_ref().take(size).map(|row| squared_distances(group, row).sqrt());
-            let sums = distances.fold(f64x4::ZERO, |sum, next| sum + next).to_array();
+            let sums = total_distances(group, others.by_ref().take(size)).to_array();
             for (lane, &row) in rows.iter().enumerate() {
                 if clusters.part_of[row as usize] == cluster {
                     own[lane] = sums[lane] / (size - 1) as f64;
@@ -42,4 +40,9 @@ pub fn silhouette(points: &Points, labels: &[u32]) -> Result<f64> {
         total += scores.filter(|score| !score.is_nan()).sum::<f64>();
     }
     Ok(total / points.len() as f64)
+}
+
+#[inline(never)]
+fn total_distances<'a>(group: &[f64x4], rows: impl Iterator<Item = &'a [f64]>) -> f64x4 {
+    rows.fold(f64x4::ZERO, |sum, row| sum + squared_distances(group, row).sqrt())
 }

@@ -86,12 +86,25 @@ impl Cholesky {
         for front in &self.fronts {
             self.gather(front, x, &mut local);
             let mut rest = &mut local[..];
-            for pivot in front.pivots.clone() {
-                let column;
-                (column, factor) = factor.split_at(rest.len());
-                let value = rest[0] * column[0];
-                (x[pivot], rest) = (value, &mut rest[1..]);
-                rest.iter_mut().zip(&column[1..]).for_each(|(x, &entry)| *x -= value * entry);
+            for solved in x[front.pivots.clone()].chunks_mut(2) {
+                let (first, second);
+                (first, factor) = factor.split_at(rest.len());
+                let a = rest[0] * first[0];
+                solved[0] = a;
+                if solved.len() == 1 {
+                    rest = &mut rest[1..];
+                    rest.iter_mut().zip(&first[1..]).for_each(|(x, &entry)| *x -= a * entry);
+                    break;
+                }
+                // Two columns in one pass halve the loads and stores.
+                (second, factor) = factor.split_at(rest.len() - 1);
+                let b = (rest[1] - a * first[1]) * second[0];
+                (solved[1], rest) = (b, &mut rest[2..]);
+                for (x, (&first, &second)) in
+                    rest.iter_mut().zip(first[2..].iter().zip(&second[1..]))
+                {
+                    *x -= a * first + b * second;
+                }
             }
             for (&node, &value) in self.boundaries[front.boundary.clone()].iter().zip(&*rest) {
                 x[node as usize] = value;
@@ -124,6 +137,7 @@ impl Cholesky {
 }
 
 /// Adds a packed lower triangle to the rows and columns `targets`.
+#[inline(never)]
 fn add_update(dense: &mut [f64], height: usize, targets: &[usize], mut update: &[f64]) {
     for (at, &target) in targets.iter().enumerate() {
         let values;
@@ -134,6 +148,7 @@ fn add_update(dense: &mut [f64], height: usize, targets: &[usize], mut update: &
 }
 
 /// Turns the first `pivots` columns into the factor's, and the rest into the update.
+#[inline(never)]
 fn eliminate(dense: &mut [f64], height: usize, pivots: usize, shift: f64) {
     for at in (0..height).step_by(2) {
         let (done, rest) = dense.split_at_mut(at * height);

@@ -5,6 +5,7 @@
 
 use std::ops::Range;
 
+use super::cover::Cover;
 use crate::graph::Sparse;
 use crate::neighbors::Node;
 use crate::sparse::Rows;
@@ -42,8 +43,7 @@ impl Dissection {
             places,
             farthest: matrix.upper.iter().map(farthest).collect(),
             taken: vec![false; places.len()],
-            crossings: vec![0; places.len()],
-            links: Vec::new(),
+            cover: Cover::new(places.len()),
             separators: Vec::new(),
             order: Vec::with_capacity(places.len()),
             fronts: Vec::new(),
@@ -105,8 +105,7 @@ struct Cutter<'a> {
     farthest: Vec<u32>,
     /// Whether a node is in a separator.
     taken: Vec<bool>,
-    crossings: Vec<u32>,
-    links: Vec<[u32; 2]>,
+    cover: Cover,
     /// The separators on the way down from the root, end to end.
     separators: Vec<u32>,
     order: Vec<u32>,
@@ -140,30 +139,18 @@ impl Cutter<'_> {
         Some(1)
     }
 
-    /// Takes one end of every link between the halves, preferring the end with more such links.
+    /// Takes the fewest nodes that leave no link between the halves.
     fn separate(&mut self, left: Range<usize>, right: Range<usize>) {
-        self.links.clear();
+        let crosses =
+            |&other: &u32| right.contains(&(other as usize)) && !self.taken[other as usize];
         for node in
             left.filter(|&node| self.farthest[node] as usize >= right.start && !self.taken[node])
         {
-            for &(other, _) in self.matrix.upper.row(node) {
-                if right.contains(&(other as usize)) && !self.taken[other as usize] {
-                    self.links.push([node as u32, other]);
-                    self.crossings[node] += 1;
-                    self.crossings[other as usize] += 1;
-                }
-            }
+            let others = self.matrix.upper.row(node).iter().map(|item| item.0);
+            self.cover.link(node as u32, others.filter(crosses));
         }
-        for &[a, b] in &self.links {
-            if !self.taken[a as usize] && !self.taken[b as usize] {
-                let end =
-                    if self.crossings[a as usize] >= self.crossings[b as usize] { a } else { b };
-                self.taken[end as usize] = true;
-                self.separators.push(end);
-            }
-            // What is left to count is the links not yet met.
-            self.crossings[a as usize] -= 1;
-            self.crossings[b as usize] -= 1;
-        }
+        let own = self.separators.len();
+        self.cover.take(&mut self.separators);
+        self.separators[own..].iter().for_each(|&node| self.taken[node as usize] = true);
     }
 }

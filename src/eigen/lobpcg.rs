@@ -72,11 +72,11 @@ fn start(problem: &mut Problem, inverse: &Multilevel, width: usize) -> Vec<Colum
     problem.deflate(&mut basis);
     for _ in 0..3 {
         let solved = inverse.solve(&std::mem::take(&mut basis));
-        // One tiny eigenvalue can swamp every column, and must be taken out of the rest with care.
-        let mut solved = solved.into_iter();
-        while basis.len() < width {
-            let Some(column) = solved.next() else { break };
-            problem.extend(&mut basis, vec![column]);
+        basis = problem.orthonormalize(&[], solved.clone());
+        if basis.len() < width {
+            // A tiny eigenvalue has swamped the columns. One at a time, they keep more digits.
+            basis.clear();
+            solved.into_iter().for_each(|column| problem.extend(&mut basis, vec![column]));
         }
     }
     basis

@@ -10,6 +10,7 @@
 
 mod cholesky;
 mod columns;
+mod cover;
 mod dense;
 mod dissection;
 mod lanczos;
@@ -83,7 +84,9 @@ fn search(problem: &mut Problem, coarsen: impl FnOnce() -> (Partition, Network))
         return lobpcg::solve(problem, &Multilevel::new(matrix, coarse, step + 1e6));
     }
     let places: Vec<u32> = (0..matrix.len() as u32).collect();
-    let plan = Dissection::new(&matrix.sparse, &places, matrix.len(), 60.0 * step);
+    // Iterating instead would take some tens of steps.
+    let budget = (200.0 * weights as f64 + 1000.0 * matrix.len() as f64) * (width + 3) as f64;
+    let plan = Dissection::new(&matrix.sparse, &places, matrix.len(), budget);
     let Some(plan) = plan.filter(|plan| plan.fill <= LARGEST_FILL) else {
         return lobpcg::solve(problem, &Multilevel::new(matrix, &coarsen(), step + 1e6));
     };

@@ -186,6 +186,7 @@ impl Tiles {
     }
 }
 
+#[inline(never)]
 fn multiply_row(own: usize, columns: &[u32], tiles: &[Tile], x: &[[f64; 4]], y: &mut [[f64; 4]]) {
     let y = &mut y[..x.len()];
     let halves = |[a, b, c, d]: [f64; 4]| [f64x2::new([a, b]), f64x2::new([c, d])];

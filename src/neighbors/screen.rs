@@ -89,6 +89,7 @@ impl Screen {
     }
 
     /// Screens every pair with a point in each block.
+    #[inline(never)]
     fn compare(&mut self, first: usize, second: usize) {
         let count = self.norms.len() / PANEL;
         let panels = |block: usize| block * BLOCK..count.min((block + 1) * BLOCK);

@@ -79,5 +79,7 @@ fn tiny_eigenvalues(laplacian: &DMatrix<f64>) -> Vec<f64> {
     let images = DMatrix::from_fn(n, low.len(), |i, column| {
         (0..n).map(|j| laplacian[(j, i)] * (f[(j, column)] - f[(i, column)])).sum()
     });
-    ascending(&(f.transpose() * images).map(|entry: f64| if entry.abs() < 1e-40 { 0.0 } else { entry }))
+    ascending(
+        &(f.transpose() * images).map(|entry: f64| if entry.abs() < 1e-40 { 0.0 } else { entry }),
+    )
 }

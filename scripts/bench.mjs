@@ -1,0 +1,20 @@
+// Builds, then runs the benchmarks. `npm run bench -- speed "n=2000$"` runs one, on matching rows.
+
+import { cpus } from "node:os";
+import { fail, run } from "./shell.mjs";
+import { installToolchain } from "./toolchain.mjs";
+
+const suites = {
+  async speed(filter) {
+    run("cargo", ["bench", "--no-run", "--bench", "native"]);
+    await (await import("../benches/speed.mjs")).benchSpeed(filter);
+  },
+  table: async () => (await import("../benches/table.mjs")).benchTable(),
+};
+
+const [chosen, filter = ""] = process.argv.slice(2);
+if (chosen && !(chosen in suites)) fail(`The benchmarks are: ${Object.keys(suites).join(", ")}.`);
+installToolchain();
+run("node", ["scripts/build.mjs"]);
+console.log(`\nMilliseconds, on ${cpus().length} × ${cpus()[0].model}.`);
+for (const name of chosen ? [chosen] : Object.keys(suites)) await suites[name](new RegExp(filter));
