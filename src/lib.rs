@@ -40,6 +40,7 @@ mod kmeans;
 mod lanes;
 pub mod limits;
 mod options;
+mod order;
 mod prepare;
 mod session;
 mod space;

@@ -1,5 +1,7 @@
 //! Rows of differing lengths stored end to end, and disjoint sets: the two shapes of graph data.
 
+use crate::order;
+
 /// Compressed rows.
 #[derive(Clone)]
 pub struct Rows<T> {
@@ -121,10 +123,9 @@ impl Partition {
     /// The same parts, numbered from the largest down; equal sizes keep their order.
     pub fn largest_first(&self) -> Self {
         let sizes = self.sizes();
-        let mut order: Vec<usize> = (0..self.count).collect();
-        order.sort_unstable_by_key(|&part| (std::cmp::Reverse(sizes[part]), part));
+        let order = order::ascending(sizes.into_iter().map(|size| -f64::from(size)));
         let mut ranks = vec![0; self.count];
-        order.iter().enumerate().for_each(|(rank, &part)| ranks[part] = rank as u32);
+        order.iter().enumerate().for_each(|(rank, &part)| ranks[part as usize] = rank as u32);
         self.then(&Self { part_of: ranks, count: self.count })
     }
 

@@ -2,6 +2,7 @@
 //!
 //! "Scale" is the graph's own parameter: the width `s`, the local factor, or the neighbours.
 
+use crate::order;
 use serde::{Deserialize, Serialize};
 
 use crate::approximate::subsample::sample;
@@ -9,8 +10,8 @@ use crate::cluster::Clustering;
 use crate::diagnostics::{SAME_PARTITION, adjusted_rand, check_lengths, silhouette};
 use crate::error::{ErrorCode, Result, ensure};
 use crate::graph::Affinity;
-use crate::neighbors::median;
 use crate::options::{Clusters, Graph, KNN_NEIGHBORS, Laplacian, Options, check_at_most};
+use crate::order::median;
 use crate::points::{Points, squared_distance};
 use crate::session::Session;
 use crate::{auto, limits};
@@ -132,7 +133,7 @@ impl Session {
             }
         };
         let mut scales = options.scales.clone().unwrap_or(scales);
-        scales.sort_by(f64::total_cmp);
+        order::sort_by(&mut scales, |&scale| scale);
         scales.dedup();
         Ok(SweepPlan { scales, usual, median_distance })
     }

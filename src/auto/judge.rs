@@ -1,5 +1,6 @@
 //! Picks `k`, and the rung whose partition into `k` is best.
 
+use crate::order;
 use std::ops::RangeInclusive;
 
 use super::FIRST_LOOK;
@@ -53,7 +54,7 @@ pub fn range(scouted: usize, most: usize) -> RangeInclusive<usize> {
 pub fn rule(ladder: &Ladder, range: RangeInclusive<usize>) -> Result<Ruling> {
     let evidence = |k| ladder.rungs.iter().map(|rung| gap_evidence(&rung.spectrum, k)).sum::<f64>();
     let mut shortlist: Vec<(f64, usize)> = range.map(|k| (evidence(k), k)).collect();
-    shortlist.sort_by(|a, b| b.0.total_cmp(&a.0));
+    order::sort_by(&mut shortlist, |entry| -entry.0);
     let mut best: (f64, usize, Vec<Trial>) = (-1.0, 0, Vec::new());
     for &(evidence, k) in shortlist.iter().take(SHORTLIST) {
         // More clusters are looser by nature, so looseness is taken for each one.
@@ -67,7 +68,7 @@ pub fn rule(ladder: &Ladder, range: RangeInclusive<usize>) -> Result<Ruling> {
         let mut trials: Vec<Trial> = eligible.map(|rung| trial(ladder, rung, k)).collect();
         // Of equals, the widest comes first: it is the least likely to shed fragments.
         trials.reverse();
-        trials.sort_by(|a, b| b.merit.total_cmp(&a.merit));
+        order::sort_by(&mut trials, |trial| -trial.merit);
         let score = score(trials[0].substance, trials[0].looseness);
         if score > best.0 {
             best = (score, k, trials);

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::Result;
 use crate::graph::Affinity;
-use crate::neighbors::median;
+use crate::order::median;
 use crate::session::Session;
 use crate::spectrum::Spectrum;
 use crate::words::{counted, number};

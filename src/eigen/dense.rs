@@ -1,5 +1,6 @@
 //! Every eigenpair of a small symmetric matrix.
 
+use crate::order;
 use nalgebra::{DMatrix, SymmetricEigen};
 
 use super::not_converged;
@@ -14,7 +15,7 @@ pub fn decompose(matrix: DMatrix<f64>) -> Result<(Vec<f64>, DMatrix<f64>)> {
         return Err(not_converged());
     }
     let mut order: Vec<usize> = (0..size).collect();
-    order.sort_unstable_by(|&a, &b| eigen.eigenvalues[a].total_cmp(&eigen.eigenvalues[b]));
+    order::sort_by(&mut order, |&at| eigen.eigenvalues[at]);
     let values = order.iter().map(|&at| eigen.eigenvalues[at]).collect();
     Ok((values, eigen.eigenvectors.select_columns(&order)))
 }

@@ -1,6 +1,7 @@
 //! Counts the points that a plot of the embedding draws on top of each other.
 
 use crate::error::{Result, ensure};
+use crate::order;
 use crate::points::{Points, squared_distance, widen};
 
 /// Points coincide within the plot's extent, origin included, divided by this: about a pixel.
@@ -48,6 +49,7 @@ pub fn piles(points: &Points) -> Result<Piles> {
     }
     let places = found.len();
     found.retain(|pile| pile.count >= 2.max(points.len() / 50));
-    found.sort_unstable_by_key(|pile| (std::cmp::Reverse(pile.count), pile.point));
+    order::sort_by(&mut found, |pile| pile.point as f64);
+    order::sort_by(&mut found, |pile| -(pile.count as f64));
     Ok(Piles { places, largest: found })
 }

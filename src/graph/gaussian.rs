@@ -8,6 +8,7 @@ use super::tiles;
 use crate::lanes::GROUP;
 use crate::neighbors::Neighbors;
 use crate::options::SCALE_NEIGHBOR;
+use crate::order;
 use crate::sparse::{Partition, Sets};
 
 /// Under `D − W`, a point with no link shallower than this has a tiny eigenvalue of its own.
@@ -139,7 +140,10 @@ impl<'a> Gaussian<'a> {
                 log_weight: -depth,
             }));
         }
-        links.sort_unstable_by_key(|link| link.ends);
+        let count = masses.len() as f64;
+        order::sort_by(&mut links, |link| {
+            f64::from(link.ends[0]) * count + f64::from(link.ends[1])
+        });
         links.dedup_by_key(|link| link.ends);
         for link in &links {
             for end in link.ends {

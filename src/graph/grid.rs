@@ -5,6 +5,7 @@
 //! 7e-6 for *every* pair, near or far, and cutting `g` off at `6s` loses less than 1e-16. So `W` is
 //! `BBᵀ` less its diagonal, where row `i` of `B` is `g` on the grid nodes around point `i`.
 
+use crate::order;
 use wide::f64x2;
 
 use super::kernel::Kernel;
@@ -61,7 +62,7 @@ impl Plan {
         let mut positions: Vec<_> = places.map(position).collect();
         let mut nodes = [0.0; 2];
         for (axis, nodes) in nodes.iter_mut().enumerate() {
-            positions.sort_unstable_by(|a, b| a.1[axis].total_cmp(&b.1[axis]));
+            order::sort_by(&mut positions, |position| position.1[axis]);
             let mut previous = positions.first()?.1[axis];
             for (_, position) in &mut positions {
                 // Nothing reaches across an empty band, however wide, so it may as well be narrow.
@@ -71,7 +72,7 @@ impl Plan {
                 position[axis] = *nodes;
             }
         }
-        positions.sort_unstable_by_key(|&(place, [x, y])| (y as u32, x as u32, place));
+        order::sort_by(&mut positions, |&(_, [x, y])| y.floor() * (nodes[0] + 1.0) + x.floor());
         let nodes = nodes.map(|last| last as usize + WIDTH);
         let affordable = nodes[0].saturating_mul(nodes[1]) <= 50 * positions.len();
         affordable.then_some(Self { positions, nodes })

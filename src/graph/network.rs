@@ -3,6 +3,7 @@
 //! It tells which parts of the graph are separate, and it guides the eigensolver. Neither needs
 //! precision, but both need range, so weights and masses are kept as logarithms.
 
+use crate::order;
 use crate::sparse::{Partition, Rows, Sets};
 
 #[derive(Clone, Copy, Default)]
@@ -125,7 +126,7 @@ fn essential(count: usize, mut links: Vec<Link>) -> Vec<Link> {
     }
     let bridges = |sets: &mut Sets, link: &Link| sets.find(link.ends[0]) != sets.find(link.ends[1]);
     links.retain(|link| link.log_weight > floor - REDUNDANT || bridges(&mut strong, link));
-    links.sort_unstable_by(|a, b| b.log_weight.total_cmp(&a.log_weight));
+    order::sort_by(&mut links, |link| -link.log_weight);
     let mut stronger = Sets::new(count);
     let mut lagging = links.iter().peekable();
     let needed = |link: &&Link| {

@@ -8,6 +8,7 @@ mod finish;
 mod start;
 mod summary;
 
+use crate::order;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use serde::Deserialize;
@@ -118,7 +119,7 @@ impl Weighted {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut search = Starts::new(summary.as_ref().unwrap_or(self), k);
         let mut found: Vec<(f64, Vec<f64>)> = (0..starts).map(|_| search.run(&mut rng)).collect();
-        found.sort_by(|a, b| a.0.total_cmp(&b.0));
+        order::sort_by(&mut found, |start| start.0);
         found.dedup_by(|a, b| a.0 <= b.0 * (1.0 + 1e-9));
         // Near-ties can change places in the finish, and on few points it is cheap to let them.
         let finalists = (8_000 / (self.weights.len() * k)).clamp(1, 8);

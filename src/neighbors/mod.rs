@@ -11,6 +11,7 @@ mod tree;
 pub use exact::Nearest;
 pub use tree::{Node, Tree, summarize};
 
+use crate::order::median;
 use crate::points::{Points, squared_distance};
 
 /// Past this many columns, a tree prunes too little to beat measuring every pair.
@@ -138,11 +139,4 @@ pub fn nearest_rows(among: &Points, queries: &Points) -> Vec<(usize, f64)> {
 #[inline]
 fn distance(tree: &Tree, place: usize, other: usize) -> f64 {
     squared_distance(tree.points.row(place), tree.points.row(other)).sqrt()
-}
-
-/// The middle value, or the mean of the two middle values.
-pub fn median(values: &mut [f64]) -> f64 {
-    let even = values.len().is_multiple_of(2);
-    let (lower, &mut upper, _) = values.select_nth_unstable_by(values.len() / 2, f64::total_cmp);
-    if even { lower.iter().copied().fold(f64::MIN, f64::max).midpoint(upper) } else { upper }
 }

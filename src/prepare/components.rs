@@ -3,6 +3,7 @@
 //! Forming XᵀX costs n·d², which is too slow for a picture of 1,000 columns. Block Lanczos needs
 //! only products XᵀX·v, at n·d each, and is exact once its basis spans the columns.
 
+use crate::order;
 use nalgebra::{DMatrix, DVector, SymmetricEigen};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -76,7 +77,7 @@ fn leading_axes(centred: &DMatrix<f64>, total: f64) -> Vec<DVector<f64>> {
             break;
         };
         let mut order: Vec<usize> = (0..size).collect();
-        order.sort_by(|&a, &b| eigen.eigenvalues[b].total_cmp(&eigen.eigenvalues[a]));
+        order::sort_by(&mut order, |&at| -eigen.eigenvalues[at]);
         axes.clear();
         for &index in order.iter().take(2) {
             let combine = |vectors: &[DVector<f64>]| -> DVector<f64> {

@@ -1,6 +1,7 @@
 //! A profile of each cluster, in the units that the table came in.
 
 use crate::error::{Result, ensure};
+use crate::order::median;
 use crate::{Points, limits};
 
 /// Each cluster's median of each column: a row for every label from 0 to the largest.
@@ -21,20 +22,8 @@ pub fn medians(points: &Points, labels: &[u32]) -> Result<Vec<f64>> {
         members[label as usize].push(row);
     }
     let profiles = members.iter().flat_map(|rows| {
-        (0..points.dims()).map(|column| median(rows.iter().map(|row| row[column]).collect()))
+        (0..points.dims())
+            .map(|column| median(&mut rows.iter().map(|row| row[column]).collect::<Vec<_>>()))
     });
     Ok(profiles.collect())
-}
-
-fn median(mut values: Vec<f64>) -> f64 {
-    let count = values.len();
-    if count == 0 {
-        return f64::NAN;
-    }
-    let (below, &mut upper, _) = values.select_nth_unstable_by(count / 2, f64::total_cmp);
-    if count % 2 == 1 {
-        upper
-    } else {
-        upper.midpoint(below.iter().copied().fold(f64::MIN, f64::max))
-    }
 }

@@ -7,6 +7,7 @@
 use super::HUGE;
 use crate::eigen::Pairs;
 use crate::graph::{Kernel, Matrix, walk};
+use crate::order;
 
 /// A point is slight if it has under this share of its component's typical degree.
 const SLIGHT: f64 = 1e-3;
@@ -69,7 +70,7 @@ fn slight_points(kernel: &Kernel, matrix: &Matrix, pairs: &Pairs) -> Vec<Slight>
         component < pairs.values.len() && shares[place].powi(2) < SLIGHT * typical[component]
     };
     let mut places: Vec<usize> = (0..matrix.len()).filter(is_slight).collect();
-    places.sort_by(|&a, &b| matrix.masses[b].ln().total_cmp(&matrix.masses[a].ln()));
+    order::sort_by(&mut places, |&place| -matrix.masses[place].ln());
     let large = 0.3 / (matrix.len() as f64).sqrt();
     let slight = |place: usize| Slight {
         place,

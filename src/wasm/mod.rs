@@ -3,6 +3,7 @@
 mod boundary;
 mod explain;
 mod generate;
+mod memory;
 mod prepare;
 mod session;
 mod sweep;
