@@ -15,7 +15,10 @@ function runJob(command, args, job, env = process.env) {
   const options = { cwd: root, env, input: JSON.stringify(job), encoding: "utf8", timeout: PATIENCE * 1000 };
   const { stdout, stderr } = spawnSync(command, args, options);
   if (!stdout) throw new Error(`${command} gave no result.\n${stderr}`);
-  return stdout.trim().split("\n").map((line) => JSON.parse(line));
+  return stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 }
 
 function timePeer(job) {
@@ -46,7 +49,15 @@ export async function benchSpeed(filter) {
     const { ms, ten, options, labels } = await page.evaluate(timeInBrowser, { ...job, k, times });
     const [native] = runJob("cargo", ["bench", "--quiet", "--bench", "native"], { ...job, options });
     const peer = timePeer({ ...job, options, labels });
-    printRow(name, ms, ten, native, `${Math.round(peer.ms)} ${peer.solver}`, peer.ms / ms, peer.ours.toFixed(2));
+    printRow(
+      name,
+      ms,
+      ten,
+      native,
+      `${Math.round(peer.ms)} ${peer.solver}`,
+      peer.ms / ms,
+      peer.ours.toFixed(2),
+    );
   }
   await close();
 }

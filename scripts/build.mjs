@@ -2,13 +2,13 @@
 //   --quick   leave out wasm-opt, minifying and the type declarations
 //   --web     keep the WebAssembly that is in pkg/ already
 
-import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { gzipSync } from "node:zlib";
 import { root, run, which } from "./shell.mjs";
 import { installToolchain } from "./toolchain.mjs";
 
 const WASM = "pkg/spectral_playground_bg.wasm";
+const DECLARATIONS = "pkg/spectral_playground.d.ts";
 
 // Named one by one, so that nothing newer than Safari 16.4 (relaxed SIMD, say) can slip in.
 const FEATURES = [
@@ -39,31 +39,9 @@ function buildWasm(quick) {
   run("wasm-opt", [WASM, "-o", WASM, "-O3", "--strip-debug", "--strip-producers", ...features]);
 }
 
-/** Puts the wasm inside the script. It is gzipped first, because base64 of raw wasm compresses badly. */
-const inlineWasm = () => ({
-  name: "inline-wasm",
-  enforce: "pre",
-  load(id) {
-    if (!id.endsWith(".wasm?packed")) return null;
-    return `export default "${gzipSync(readFileSync(WASM), { level: 9 }).toString("base64")}";`;
-  },
-  // wasm-bindgen's fallback, fetching the file beside the script, would make vite add a second copy.
-  transform: (code) => code.replace(/new URL\('\w+\.wasm', import\.meta\.url\)/, "undefined"),
-});
-
-async function bundle(entry, format, minify) {
-  const { build } = await import("vite");
-  const [{ output }] = await build({
-    configFile: false,
-    logLevel: "warn",
-    plugins: [inlineWasm()],
-    worker: { format: "iife", plugins: () => [inlineWasm()] },
-    build: { write: false, target: "es2022", minify, lib: { entry, formats: [format], name: "playground" } },
-  });
-  return output[0].code;
-}
-
 async function buildScripts(quick) {
+  // Not at the top: its packages may only just have been installed.
+  const { bundle } = await import("./bundle.mjs");
   mkdirSync("dist", { recursive: true });
   writeFileSync("dist/core.js", await bundle("www/core.ts", "es", false));
   // Course pages often repeat the script tag, and frameworks import it on a server too.
@@ -79,7 +57,9 @@ function buildTypes() {
   run("tsc", []);
   run("tsc", ["--project", "tsconfig.package.json"]);
   mkdirSync("dist/types/pkg", { recursive: true });
-  copyFileSync("pkg/spectral_playground.d.ts", "dist/types/pkg/spectral_playground.d.ts");
+  // They mention Symbol.dispose, which a user's own `lib` setting may not know.
+  const declarations = `/// <reference lib="esnext.disposable" />\n${readFileSync(DECLARATIONS, "utf8")}`;
+  writeFileSync(`dist/types/${DECLARATIONS}`, declarations);
 }
 
 const { values } = parseArgs({ options: { quick: { type: "boolean" }, web: { type: "boolean" } } });

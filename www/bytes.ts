@@ -15,8 +15,7 @@ export function toBase64Url(bytes: Bytes): string {
   return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-// Not Blob.stream(), which WebKit refuses in a sandboxed frame.
-const streamOf = (content: Bytes | string) => new Response(content).body as ReadableStream<Bytes>;
+export const streamOf = (content: Bytes | string) => new Response(content).body as ReadableStream<Bytes>;
 
 async function collect(stream: ReadableStream<Bytes>, limit: number): Promise<Bytes | undefined> {
   const reader = stream.getReader();
@@ -36,7 +35,7 @@ async function collect(stream: ReadableStream<Bytes>, limit: number): Promise<By
 }
 
 /** Both give `undefined` as soon as their output passes `limit` bytes. */
-export const inflate = (bytes: Bytes, limit = Infinity) =>
+export const inflate = (bytes: Bytes, limit: number) =>
   collect(streamOf(bytes).pipeThrough(new DecompressionStream("gzip")), limit);
 
 export const deflate = (text: string, limit: number) =>

@@ -1,14 +1,26 @@
 // One worker and its queue. The worker starts when first needed, and is replaced if it has to be stopped.
 
 import type { Matrix } from "../state/scene.js";
+import { blocked } from "./blocked.js";
 import type { Reply, Request } from "./protocol.js";
-import { blocked, startWasm } from "./wasm.js";
-import EngineWorker from "./worker.js?worker&inline";
+import { unpack } from "./unpack.js";
+import { startWasm } from "./wasm.js";
+import packedWorker from "./worker.ts?packed";
 
 /** Wasm cannot be interrupted, and stopping its worker loses the caches, so short jobs are left to finish. */
 const PATIENCE_MS = 400;
 /** An idle worker that was killed gives no sign, except that it takes no more jobs. */
 const SILENCE_MS = 2000;
+
+let script: Promise<string> | undefined;
+
+/** A classic worker from a blob is the one kind that starts from disk, in a sandbox and from another origin. */
+function workerScript(): Promise<string> {
+  script ??= unpack(packedWorker).then((code) =>
+    URL.createObjectURL(new Blob([code], { type: "text/javascript" })),
+  );
+  return script;
+}
 
 export interface Job {
   owner: number;
@@ -76,8 +88,9 @@ export class Lane {
     this.startedAt = performance.now();
     try {
       const module = await startWasm();
+      const address = await workerScript();
       if (this.running !== job) return;
-      if (!this.worker) this.spawn(module);
+      if (!this.worker) this.spawn(address, module);
     } catch {
       return this.finish(() => job.reject(blocked()));
     }
@@ -92,8 +105,8 @@ export class Lane {
     this.worker?.postMessage(request);
   }
 
-  private spawn(module: WebAssembly.Module) {
-    this.worker = new EngineWorker();
+  private spawn(address: string, module: WebAssembly.Module) {
+    this.worker = new Worker(address);
     this.worker.onmessage = ({ data }: MessageEvent<Reply>) => this.receive(data);
     this.worker.onerror = (event) => {
       event.preventDefault();

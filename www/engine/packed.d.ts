@@ -1,5 +1,5 @@
-/** A wasm file, gzipped and then written in base64. See scripts/build.mjs. */
-declare module "*.wasm?packed" {
+/** A file as xz in base64, for `unpack`. See scripts/bundle.mjs. */
+declare module "*?packed" {
   const base64: string;
   export default base64;
 }

@@ -2,19 +2,14 @@
 
 import instantiate from "../../pkg/spectral_playground.js";
 import packed from "../../pkg/spectral_playground_bg.wasm?packed";
-import { type Bytes, fromBase64, inflate } from "../bytes.js";
-
-const BLOCKED =
-  "The engine could not start. If this site has a Content-Security-Policy, it must allow " +
-  "script-src 'wasm-unsafe-eval' and worker-src blob:. Otherwise, the browser is too old for WebAssembly SIMD.";
-
-export const blocked = (cause?: unknown) => Object.assign(new Error(BLOCKED, { cause }), { code: "blocked" });
+import { blocked } from "./blocked.js";
+import { unpack } from "./unpack.js";
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 let started = false;
 
 async function compile(): Promise<WebAssembly.Module> {
-  const module = await WebAssembly.compile((await inflate(fromBase64(packed))) as Bytes);
+  const module = await WebAssembly.compile(await unpack(packed));
   await instantiate({ module_or_path: module });
   started = true;
   return module;

@@ -1,8 +1,9 @@
 // The built-in data sets, in the order of their buttons.
 
-import moonsCsv from "../../data/moons.csv?raw";
-import ringsCsv from "../../data/rings.csv?raw";
+import moonsCsv from "../../data/moons.csv?packed";
+import ringsCsv from "../../data/rings.csv?packed";
 import type { Engine } from "../engine/client.js";
+import { unpack } from "../engine/unpack.js";
 import { LESSON_TABLES } from "../table/lessons.js";
 import { type Data, NO_POINTS } from "./scene.js";
 import { changeSettings, DEFAULTS, type Settings } from "./settings.js";
@@ -21,8 +22,9 @@ export interface Dataset {
 }
 
 /** The lessons' own points: a header, then rows of x, y and a group counted from 1. */
-function lessonPoints(csv: string): Data {
-  const rows = csv
+async function lessonPoints(packed: string): Promise<Data> {
+  const rows = new TextDecoder()
+    .decode(await unpack(packed))
     .trim()
     .split("\n")
     .slice(1)
@@ -34,14 +36,15 @@ function lessonPoints(csv: string): Data {
 }
 
 function shape(id: string, label: string, about: string, lessonCsv?: string): Dataset {
-  const lesson = lessonCsv ? lessonPoints(lessonCsv) : undefined;
+  let lesson: Data | undefined;
   return {
     id,
     label,
     about,
     generated: true,
-    recipe: lesson && { k: 2, graph: "rbf" },
-    load(engine, { n, noise, seed }) {
+    recipe: lessonCsv ? { k: 2, graph: "rbf" } : undefined,
+    async load(engine, { n, noise, seed }) {
+      lesson ??= lessonCsv ? await lessonPoints(lessonCsv) : undefined;
       if (lesson && n === null && noise === null) return lesson;
       const size = n ?? lesson?.truth?.labels.length;
       return engine.run(

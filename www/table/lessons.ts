@@ -1,7 +1,8 @@
 // The R lesson's two real tables, prepared as it prepares them.
 
-import penguins from "../../data/penguins.csv?raw";
-import wholesale from "../../data/wholesale.csv?raw";
+import penguins from "../../data/penguins.csv?packed";
+import wholesale from "../../data/wholesale.csv?packed";
+import { unpack } from "../engine/unpack.js";
 import type { Dataset } from "../state/datasets.js";
 import { loadFile } from "./load.js";
 
@@ -11,10 +12,10 @@ export const LESSON_TABLES: Dataset[] = [
     label: "Penguins",
     about: "Four body measurements of three species, from the R lesson",
     recipe: { k: 2, graph: "rbf" },
-    load: (engine) =>
+    load: async (engine) =>
       loadFile(
         engine,
-        new Blob([penguins]),
+        new Blob([await unpack(penguins)]),
         {
           name: "Palmer penguins",
           credit:
@@ -28,10 +29,10 @@ export const LESSON_TABLES: Dataset[] = [
     label: "Wholesale",
     about: "What 440 customers of a wholesaler spend on six kinds of goods, from the R lesson",
     recipe: { k: 2, graph: "rbf" },
-    load: (engine) =>
+    load: async (engine) =>
       loadFile(
         engine,
-        new Blob([wholesale]),
+        new Blob([await unpack(wholesale)]),
         {
           name: "Wholesale customers",
           credit:
