@@ -38,7 +38,8 @@ const isObject = (value: unknown) => value?.constructor === Object;
 const listOf = (fits: (item: unknown) => boolean) => (value: unknown) =>
   Array.isArray(value) && value.every(fits);
 const isPair = (value: unknown) => listOf(Number.isFinite)(value) && (value as number[]).length === 2;
-const isShow = (value: unknown) => isText(value) && namesIn(value).every((name) => SHOW_NAMES.includes(name));
+const isShow = (value: unknown) =>
+  typeof value === "string" && namesIn(value).every((name) => SHOW_NAMES.includes(name));
 
 export const namesIn = (show: string): string[] => show.match(/[^\s,]+/g) ?? [];
 

@@ -37,8 +37,8 @@ export class Guide extends View {
   protected override topics = ["tour", "result", "status"] as const;
 
   @state() private tour?: Tour;
-  /** A tour that has been read, and waits for the data that it may be about. */
-  @state() private waiting?: Tour;
+  /** A tour that has been read, or its fault. It waits for the data, whose arrival would clear a problem. */
+  @state() private waiting?: Tour | Error;
   @state() private at = 0;
   /** The reader's choice (−1 if they only asked for the answer), and the question's figures at that time. */
   @state() private guess?: { choice: number; figures?: Map<string, string> };
@@ -73,16 +73,17 @@ export class Guide extends View {
     const tour = await tourText(source)
       .then(parseTour)
       .catch((error: Error) => error);
-    if (source !== this.source) return;
-    if (tour instanceof Error) return store.update({ problem: `The tour cannot be opened. ${tour.message}` });
-    this.waiting = tour;
+    if (source === this.source) this.waiting = tour;
   }
 
-  private begin(tour: Tour) {
-    [this.tour, this.waiting] = [tour, undefined];
-    this.store.borrow();
+  private begin(tour: Tour | Error) {
+    const { store } = this;
+    this.waiting = undefined;
+    if (tour instanceof Error) return store.update({ problem: `The tour cannot be opened. ${tour.message}` });
+    this.tour = tour;
+    store.borrow();
     // Unless the reader is working in this element, moving the focus would take it from the host page.
-    this.go(0, this.store.host.matches(":focus-within"));
+    this.go(0, store.host.matches(":focus-within"));
   }
 
   private async go(at: number, focus = true) {
