@@ -52,7 +52,7 @@ impl Session {
         if let Some(size) = options.subsample.filter(|&size| size < n) {
             return subsample::cluster(self.points(), size, options);
         }
-        let auto::Choice { affinity, k, reason } = auto::choose(self, options)?;
+        let auto::Choice { affinity, k, reason, fleeting } = auto::choose(self, options)?;
         check_distinct(k, self.space(affinity.neighbors_needed())?.copies().count)?;
         let landmarks = options.nystrom.filter(|&landmarks| landmarks < n);
         let spectrum = match landmarks {
@@ -66,7 +66,8 @@ impl Session {
         let eigenvalues =
             spectrum.values[..options.reported(k).min(spectrum.values.len())].to_vec();
         let chosen_k = (options.k == Clusters::Auto).then_some(k);
-        let suggested_k = suggested_k(&spectrum, eigenvalues.len(), chosen_k);
+        let suggested_k =
+            suggested_k(&spectrum, eigenvalues.len(), chosen_k).filter(|k| !fleeting.contains(k));
         let mut notices = notices(self, affinity, &spectrum, &sizes)?;
         notices.extend(chosen_k.filter(|&k| k > 1 && suggested_k != Some(k)).map(weak_evidence));
         Ok(Clustering {

@@ -94,7 +94,7 @@ impl Shape {
                 const ON_BRIDGE: f64 = 0.04;
                 if along < ON_BRIDGE {
                     // It thins towards the middle, so that the true boundary is the weakest place.
-                    ([side * 1.3 * (along / ON_BRIDGE).powf(0.7), 0.0], 0.04)
+                    ([side * 1.3 * (along / ON_BRIDGE).powf(0.6), 0.0], 0.04)
                 } else {
                     let [x, y] =
                         polar(1.1 * across.sqrt(), TAU * (along - ON_BRIDGE) / (1.0 - ON_BRIDGE));

@@ -2,7 +2,6 @@
 //!
 //! "Scale" is the graph's own parameter: the width `s`, the local factor, or the neighbours.
 
-use crate::order;
 use serde::{Deserialize, Serialize};
 
 use crate::approximate::subsample::sample;
@@ -11,7 +10,7 @@ use crate::diagnostics::{SAME_PARTITION, adjusted_rand, check_lengths, silhouett
 use crate::error::{ErrorCode, Result, ensure};
 use crate::graph::Affinity;
 use crate::options::{Clusters, Graph, KNN_NEIGHBORS, Laplacian, Options, check_at_most};
-use crate::order::median;
+use crate::order::{median, sort_by};
 use crate::points::{Points, squared_distance};
 use crate::session::Session;
 use crate::{auto, limits};
@@ -133,7 +132,7 @@ impl Session {
             }
         };
         let mut scales = options.scales.clone().unwrap_or(scales);
-        order::sort_by(&mut scales, |&scale| scale);
+        sort_by(&mut scales, |&scale| scale);
         scales.dedup();
         Ok(SweepPlan { scales, usual, median_distance })
     }

@@ -1,15 +1,17 @@
 //! Picks `k`, and the rung whose partition into `k` is best.
 
-use crate::order;
 use std::ops::RangeInclusive;
 
-use super::FIRST_LOOK;
-use super::ladder::{Ladder, NEIGHBORS, Rung};
-use crate::diagnostics::{SAME_PARTITION, adjusted_rand, faint, gap, gap_evidence};
+use super::ladder::{Ladder, Rung, WIDE_GAP};
+use super::widths::NEIGHBORS;
+use crate::diagnostics::{
+    SAME_PARTITION, adjusted_rand, faint, few, gap, gap_evidence, stands_out,
+};
 use crate::error::Result;
 use crate::graph::Affinity;
 use crate::kmeans::Weighted;
 use crate::options::Laplacian;
+use crate::order::sort_by;
 use crate::points::squared_distance;
 use crate::sparse::Partition;
 
@@ -20,85 +22,140 @@ const STARTS: usize = 4;
 const DETAIL: usize = 64;
 /// An embedding this tight is as good as a perfect one.
 const TIGHT: f64 = 0.01;
-/// Below this, a sketch's eigenvalues depend on the links that it leaves out.
-const UNRESOLVED: f64 = 1e-10;
 
-pub struct Ruling {
-    pub graph: Affinity,
-    pub k: usize,
-    /// How many graphs could have been chosen, and how many of them give the chosen partition.
-    pub compared: usize,
-    pub agreeing: usize,
-}
+/// Every eligible rung's partition into one `k`, best first.
+pub struct Ruling(Vec<Trial>);
 
-/// One rung's partition into `k`.
 struct Trial {
     graph: Affinity,
     clusters: Partition,
-    /// The gap over the normalised cut, for comparing graphs.
+    /// Ascending.
+    sizes: Vec<u32>,
+    /// A wide gap, a light cut and no tiny cluster.
     merit: f64,
-    /// From 0 to 1: how well the smallest cluster fills a neighbourhood.
-    substance: f64,
     /// The mean squared distance of the embedding's rows from their centres.
     looseness: f64,
+    /// Whether the gap after `k` stands out.
+    clear: bool,
+    /// Whether the links that the sketch leaves out could close that gap.
+    doubtful: bool,
 }
 
-/// The values of `k` to consider, given the scout's. Many eigenvalues on every rung are worth their
-/// cost only for many clusters.
-pub fn range(scouted: usize, most: usize) -> RangeInclusive<usize> {
-    let (low, high) =
-        if scouted <= FIRST_LOOK { (2, FIRST_LOOK) } else { (2, scouted + scouted / 8) };
-    low.min(most)..=high.min(most)
+/// The best of the `range` of `k`, on the best graph.
+pub fn rule(ladder: &mut Ladder, range: RangeInclusive<usize>) -> Result<Ruling> {
+    let ruling = best_k(ladder, range.clone());
+    let strays = ruling.0[0].strays();
+    // A far clump, such as one click of the brush, is a piece of every Gaussian graph. A kNN graph
+    // ties it to the nearest group, so that it need not take up a cluster.
+    let has_clump = |rung: &Rung| count_strays(&rung.spectrum.pieces.sizes(), ruling.k()) > 0;
+    if strays == 0 && !ruling.0[0].doubtful && !has_clump(&ladder.rungs[0]) {
+        return Ok(ruling);
+    }
+    ladder.add_knn()?;
+    let k = (ruling.k() - strays).max(*range.start());
+    let mut second = Ruling::new(ladder, k);
+    if strays == 0 {
+        return Ok(second);
+    }
+    let given = k == ruling.k();
+    let mends = |trial: &Trial| {
+        trial.strays() == 0 && if given { trial.clear } else { trial.agrees_with(&ruling.0[0]) }
+    };
+    let Some(at) = second.0.iter().position(mends) else { return Ok(ruling) };
+    second.0.swap(0, at);
+    Ok(second)
 }
 
-pub fn rule(ladder: &Ladder, range: RangeInclusive<usize>) -> Result<Ruling> {
+fn best_k(ladder: &Ladder, range: RangeInclusive<usize>) -> Ruling {
     let evidence = |k| ladder.rungs.iter().map(|rung| gap_evidence(&rung.spectrum, k)).sum::<f64>();
     let mut shortlist: Vec<(f64, usize)> = range.map(|k| (evidence(k), k)).collect();
-    order::sort_by(&mut shortlist, |entry| -entry.0);
-    let mut best: (f64, usize, Vec<Trial>) = (-1.0, 0, Vec::new());
+    sort_by(&mut shortlist, |entry| -entry.0);
+    let mut best = (f64::NEG_INFINITY, Ruling(Vec::new()));
     for &(evidence, k) in shortlist.iter().take(SHORTLIST) {
-        // More clusters are looser by nature, so looseness is taken for each one.
+        // More clusters are looser by nature, so looseness is shared out among them.
         let score = |substance: f64, looseness: f64| {
-            evidence * substance.sqrt() / ((looseness + TIGHT) / k as f64).sqrt().sqrt()
+            evidence * substance / ((looseness + TIGHT) / k as f64).sqrt().sqrt()
         };
         if score(1.0, 0.0) <= best.0 {
             continue;
         }
-        let eligible = ladder.rungs.iter().filter(|rung| rung.eligible);
-        let mut trials: Vec<Trial> = eligible.map(|rung| trial(ladder, rung, k)).collect();
-        // Of equals, the widest comes first: it is the least likely to shed fragments.
-        trials.reverse();
-        order::sort_by(&mut trials, |trial| -trial.merit);
-        let score = score(trials[0].substance, trials[0].looseness);
+        let ruling = Ruling::new(ladder, k);
+        // Splitting a few points from all the rest is no division into groups.
+        let Trial { sizes, looseness, .. } = &ruling.0[0];
+        let score = score(substance(sizes[sizes.len().saturating_sub(2)]), *looseness);
         if score > best.0 {
-            best = (score, k, trials);
+            best = (score, ruling);
         }
     }
-    let (_, k, trials) = best;
-    let mut agreeing = 0;
-    for other in &trials {
-        let agreement = adjusted_rand(&trials[0].clusters.part_of, &other.clusters.part_of)?;
-        agreeing += usize::from(agreement >= SAME_PARTITION);
-    }
-    Ok(Ruling { graph: trials[0].graph, k, compared: trials.len(), agreeing })
+    best.1
 }
 
-fn trial(ladder: &Ladder, Rung { sketch, spectrum, .. }: &Rung, k: usize) -> Trial {
-    let rows = Weighted::plain(spectrum.embedding(k, Laplacian::Symmetric));
-    let clusters = rows.partition(k, STARTS, 0, DETAIL);
-    let n = clusters.part_of.len();
-    let centers = rows.means(&clusters).points;
-    let members = rows.points.rows().zip(&clusters.part_of);
-    let squares =
-        members.map(|(row, &cluster)| squared_distance(row, centers.row(cluster as usize)));
-    let smallest = clusters.sizes().into_iter().min().unwrap_or(0) as usize;
-    let substance = smallest.min(NEIGHBORS) as f64 / NEIGHBORS as f64;
-    let cut = ladder.referee.cut(&clusters) + faint(n);
-    Trial {
-        graph: sketch.graph,
-        merit: gap(&spectrum.values, k, UNRESOLVED) * substance / cut,
-        substance,
-        looseness: squares.sum::<f64>() / n as f64,
-        clusters,
+/// How many of these parts are too small to be one of `k` clusters.
+fn count_strays(sizes: &[u32], k: usize) -> usize {
+    let few = few(sizes.iter().sum::<u32>() as usize, k);
+    sizes.iter().filter(|&&size| f64::from(size) < few).count()
+}
+
+/// From 0 to 1: how well a cluster fills a neighbourhood.
+fn substance(size: u32) -> f64 {
+    (f64::from(size) / NEIGHBORS as f64).min(1.0)
+}
+
+impl Ruling {
+    fn new(ladder: &Ladder, k: usize) -> Self {
+        let eligible = ladder.rungs.iter().filter(|rung| rung.eligible);
+        let mut trials: Vec<Trial> = eligible.map(|rung| Trial::new(ladder, rung, k)).collect();
+        sort_by(&mut trials, |trial| -trial.merit);
+        Self(trials)
+    }
+
+    pub fn graph(&self) -> Affinity {
+        self.0[0].graph
+    }
+
+    pub fn k(&self) -> usize {
+        self.0[0].sizes.len()
+    }
+
+    /// How many of the graphs give the chosen partition, and how many there are.
+    pub fn support(&self) -> (usize, usize) {
+        (self.0.iter().filter(|trial| trial.agrees_with(&self.0[0])).count(), self.0.len())
+    }
+}
+
+impl Trial {
+    fn new(ladder: &Ladder, Rung { sketch, spectrum, .. }: &Rung, k: usize) -> Self {
+        let rows = Weighted::plain(spectrum.embedding(k, Laplacian::Symmetric));
+        let clusters = rows.partition(k, STARTS, 0, DETAIL);
+        let n = clusters.part_of.len();
+        let centers = rows.means(&clusters).points;
+        let members = rows.points.rows().zip(&clusters.part_of);
+        let squares =
+            members.map(|(row, &cluster)| squared_distance(row, centers.row(cluster as usize)));
+        let looseness = squares.sum::<f64>() / n as f64;
+        let mut sizes = clusters.sizes();
+        sort_by(&mut sizes, |&size| size.into());
+        let (values, resolution) = (&spectrum.values, sketch.resolution());
+        let doubtful = values[k - 1] < resolution && values[k] < WIDE_GAP.sqrt() * resolution;
+        let gap = gap(values, k, resolution).min(WIDE_GAP.ln());
+        let merit = gap * substance(sizes[0]) / (ladder.referee.cut(&clusters) + faint(n));
+        Self {
+            graph: sketch.graph,
+            clusters,
+            sizes,
+            merit,
+            looseness,
+            clear: stands_out(values, k),
+            doubtful,
+        }
+    }
+
+    fn strays(&self) -> usize {
+        count_strays(&self.sizes, self.sizes.len())
+    }
+
+    fn agrees_with(&self, other: &Self) -> bool {
+        adjusted_rand(&self.clusters.part_of, &other.clusters.part_of)
+            .is_ok_and(|index| index >= SAME_PARTITION)
     }
 }

@@ -1,41 +1,28 @@
-//! The candidate graphs: local scaling, which adapts to the density, at widths a step of √2 apart.
-//!
-//! Each point's reach is a small part of its distance to a far neighbour. That distance is steadier
-//! than the one to a near neighbour, so chance clumps and overlapping strokes hardly move it.
+//! The candidate graphs, from narrow to wide, each solved as a sketch.
 
-use super::FIRST_LOOK;
 use super::sketch::{Links, Sketch};
-use crate::diagnostics::likeliest_k;
+use super::widths::{NEIGHBORS, Widths};
+use super::{FIRST_LOOK, MOST_CLUSTERS};
+use crate::diagnostics::{gap, likeliest_k, stands_out};
+use crate::eigen::ZERO;
 use crate::error::Result;
 use crate::graph::Affinity;
-use crate::options::KNN_NEIGHBORS;
-use crate::order::median;
-use crate::session::Session;
 use crate::space::Space;
 use crate::spectrum::Spectrum;
 
-/// The neighbour that sets each point's reach.
-pub const NEIGHBORS: usize = 30;
-const FACTORS: [f64; 5] = [0.18, 0.25, 0.35, 0.5, 0.7];
-/// The middle of the ladder.
-const MIDDLE: f64 = FACTORS[2];
-
-/// Points come in bunches of `c` if the `c`th neighbour is this many times as far as the one before.
-const BUNCHED: f64 = 5.0;
-/// The most links that a sketch may have.
-const SKETCH_LINKS: usize = 6_000_000;
-/// A graph is too dense to be chosen with more links than these: for each point, and in all.
-const DENSE: (f64, f64) = (2500.0, 6e7);
+/// A gap of this ratio is as good as any wider one, and too wide to come by chance.
+pub const WIDE_GAP: f64 = 1e4;
+/// A graph may have this many links for each point, within these bounds on all its links.
+const POINT_LINKS: f64 = 400.0;
+const ALL_LINKS: (f64, f64) = (9e6, 6e7);
 
 /// The fewest and the most points that the scout looks at.
 const SCOUTED: (usize, usize) = (600, 2000);
-/// The most clusters that are looked for.
-const MOST_CLUSTERS: usize = 64;
 
 pub struct Rung<'a> {
     pub sketch: Sketch<'a>,
     pub spectrum: Spectrum,
-    /// Whether the real graph is sparse enough to be chosen. If not, it still has a say in `k`.
+    /// Whether the real graph is sparse enough to be chosen. The middle rung has a say in `k` anyway.
     pub eligible: bool,
 }
 
@@ -43,66 +30,95 @@ pub struct Ladder<'a> {
     pub rungs: Vec<Rung<'a>>,
     /// The graph on which every rung's partition is judged.
     pub referee: Sketch<'a>,
-}
-
-/// Which neighbour sets the reach. Copies and near-copies of a point count as one.
-pub fn neighbors(session: &mut Session) -> Result<usize> {
-    let n = session.points().len();
-    let Space { neighbors, .. } = session.space(NEIGHBORS.min(n / 2))?;
-    let typical = |rank: usize| {
-        let sampled = (0..n).step_by(n.div_ceil(1000));
-        median(&mut sampled.map(|place| neighbors.distances(place)[rank - 1]).collect::<Vec<_>>())
-    };
-    // Bunches that are few enough to be the clusters are left to be the clusters.
-    let distances: Vec<f64> = (1..=NEIGHBORS.min(n / MOST_CLUSTERS)).map(typical).collect();
-    let jump = distances.windows(2).rposition(|pair| pair[1] > BUNCHED * pair[0]);
-    let bunch = jump.map_or(1, |at| at + 2);
-    Ok((NEIGHBORS * bunch).min(n / 2).min(SKETCH_LINKS / n))
+    links: Links<'a>,
+    eigenvalues: usize,
 }
 
 /// The graph to report when there is nothing to choose by.
-pub fn plain(space: &Space, neighbors: usize) -> Affinity {
-    let middle = Affinity::Local { neighbors, factor: MIDDLE };
+pub fn plain(space: &Space, &Widths { neighbors, ref factors }: &Widths) -> Affinity {
+    let middle = Affinity::Local { neighbors, factor: factors[0] };
     if affordable(space, middle) {
         middle
     } else {
-        Affinity::Knn { neighbors: sparse_neighbors(neighbors) }
+        Affinity::Knn { neighbors: knn_neighbors(neighbors) }
     }
 }
 
 fn affordable(space: &Space, graph: Affinity) -> bool {
     let n = space.tree.len() as f64;
-    let most = (DENSE.0 * n).min(DENSE.1);
+    let most = (POINT_LINKS * n).clamp(ALL_LINKS.0, ALL_LINKS.1);
     n * n <= most || space.links(graph) <= most
 }
 
-fn sparse_neighbors(neighbors: usize) -> usize {
-    (neighbors * KNN_NEIGHBORS).div_ceil(NEIGHBORS)
+fn knn_neighbors(neighbors: usize) -> usize {
+    neighbors.div_ceil(2)
 }
 
-/// Solves each rung for `count` eigenpairs. Where local scaling is dense, a kNN graph joins them.
-pub fn climb(
-    space: &Space,
-    neighbors: usize,
-    normalized: bool,
-    count: usize,
-) -> Result<Ladder<'_>> {
-    let links = Links::new(space, neighbors, normalized);
-    let mut sketches: Vec<Sketch> = FACTORS.iter().map(|&factor| links.local(factor)).collect();
-    if let Affinity::Knn { neighbors } = plain(space, neighbors) {
-        sketches.push(links.knn(neighbors));
+impl<'a> Ladder<'a> {
+    /// Solves each rung for this many eigenvalues. Where local scaling is dense, kNN joins them.
+    pub fn new(
+        space: &'a Space,
+        &Widths { neighbors, ref factors }: &Widths,
+        normalized: bool,
+        eigenvalues: usize,
+    ) -> Result<Self> {
+        let links = Links::new(space, neighbors, normalized);
+        let mut ladder =
+            Self { rungs: Vec::new(), referee: links.local(factors[0]), links, eigenvalues };
+        for &factor in factors {
+            let eligible = affordable(space, Affinity::Local { neighbors, factor });
+            if eligible || factor == factors[0] {
+                let sketch = ladder.links.local(factor);
+                ladder.rungs.push(Rung {
+                    spectrum: sketch.spectrum(eigenvalues)?,
+                    sketch,
+                    eligible,
+                });
+            }
+        }
+        if !ladder.rungs[0].eligible {
+            ladder.add_knn()?;
+        }
+        Ok(ladder)
     }
-    let mut rungs = Vec::new();
-    for sketch in sketches {
-        let eligible = affordable(space, sketch.graph);
-        rungs.push(Rung { spectrum: sketch.spectrum(count)?, sketch, eligible });
+
+    /// The values of `k` whose gap may be chance. Some narrow graph nearly always has a gap by
+    /// chance, so a gap must be clear on half of the rungs, or else be very wide.
+    pub fn fleeting(&self) -> Vec<usize> {
+        let spectra = || self.rungs.iter().map(|rung| &rung.spectrum.values);
+        let lasts = |k| {
+            let clear = spectra().filter(|values| stands_out(values, k)).count();
+            let wide = spectra().any(|values| gap(values, k, ZERO) > WIDE_GAP.ln());
+            2 * clear >= self.rungs.len() || (wide && clear > 1)
+        };
+        (2..self.rungs[0].spectrum.values.len()).filter(|&k| !lasts(k)).collect()
     }
-    Ok(Ladder { rungs, referee: links.local(MIDDLE) })
+
+    /// The rung with the fewest separate pieces, and how many it has.
+    pub fn fewest_pieces(&self) -> Option<(Affinity, usize)> {
+        let eligible = self.rungs.iter().filter(|rung| rung.eligible);
+        eligible
+            .map(|rung| (rung.sketch.graph, rung.spectrum.pieces.count))
+            .min_by_key(|rung| rung.1)
+    }
+
+    /// Adds the kNN graph, unless it is there.
+    pub fn add_knn(&mut self) -> Result<()> {
+        if !self.rungs.iter().any(|rung| matches!(rung.sketch.graph, Affinity::Knn { .. })) {
+            let sketch = self.links.knn(knn_neighbors(self.links.count));
+            self.rungs.push(Rung {
+                spectrum: sketch.spectrum(self.eigenvalues)?,
+                sketch,
+                eligible: true,
+            });
+        }
+        Ok(())
+    }
 }
 
 /// The likeliest `k` in a long spectrum, which is too dear to compute for every rung and point.
 /// It is computed for one graph, on a sample that is even because places follow space.
-pub fn scout(space: &Space, neighbors: usize, normalized: bool) -> Result<usize> {
+pub fn scout(space: &Space, widths: &Widths, normalized: bool) -> Result<usize> {
     let n = space.tree.len();
     let count = (n.isqrt() + 1).min(MOST_CLUSTERS + 1);
     if count <= FIRST_LOOK {
@@ -112,9 +128,9 @@ pub fn scout(space: &Space, neighbors: usize, normalized: bool) -> Result<usize>
     let places: Vec<u32> =
         (0..size as u64).map(|at| (at * n as u64 / size as u64) as u32).collect();
     let mut sample = Space::in_unit(&space.tree.points.select(&places), space.unit);
-    let neighbors = (neighbors * size / n).max(NEIGHBORS / 2);
+    let neighbors = (widths.neighbors * size / n).max(NEIGHBORS / 2);
     sample.find_neighbors(neighbors)?;
-    let factor = MIDDLE * (NEIGHBORS as f64 / neighbors.min(NEIGHBORS) as f64).sqrt();
+    let factor = widths.factors[0] * (NEIGHBORS as f64 / neighbors.min(NEIGHBORS) as f64).sqrt();
     let spectrum = Links::new(&sample, neighbors, normalized).local(factor).spectrum(count)?;
     Ok(likeliest_k(&spectrum))
 }

@@ -1,11 +1,12 @@
 //! Chooses whichever of the graph and `k` the options leave open. `docs/auto.md` has the reasons.
 //!
-//! A [`ladder`] of graphs from narrow to wide is solved, each as a cheap [`sketch`]. A gap that
+//! A [`ladder`] of graphs of several [`widths`] is solved, each as a cheap [`sketch`]. A gap that
 //! stays open along the ladder gives `k`, and the [`judge`] picks the graph whose partition is best.
 
 mod judge;
 mod ladder;
 mod sketch;
+mod widths;
 
 use crate::diagnostics::{likeliest_k, suggested_k};
 use crate::error::Result;
@@ -15,9 +16,13 @@ use crate::options::{Graph, Options, check_distinct};
 use crate::session::{Session, Stage};
 use crate::words::number;
 use judge::Ruling;
+use ladder::Ladder;
+use widths::Widths;
 
 /// The eigenvalues that are looked at first.
 const FIRST_LOOK: usize = 10;
+/// The most clusters whose gap is looked for.
+const MOST_CLUSTERS: usize = 64;
 
 /// An explicit setting.
 #[derive(Clone)]
@@ -26,13 +31,15 @@ pub(crate) struct Choice {
     pub k: usize,
     /// Why this graph, if the options left it open.
     pub reason: Option<String>,
+    /// The values of `k` whose gap did not hold across the graphs compared.
+    pub fleeting: Vec<usize>,
 }
 
 pub(crate) fn choose(session: &mut Session, options: &Options) -> Result<Choice> {
     if options.graph != Graph::Auto {
         let affinity = session.resolve(options.graph)?;
         let k = options.given_k().map_or_else(|| k_of_graph(session, affinity, options), Ok)?;
-        return Ok(Choice { affinity, k, reason: None });
+        return Ok(Choice { affinity, k, reason: None, fleeting: Vec::new() });
     }
     let question = (options.given_k(), options.laplacian.is_normalized());
     if let Some((_, choice)) = session.chosen.as_ref().filter(|chosen| chosen.0 == question) {
@@ -52,10 +59,9 @@ fn k_of_graph(session: &mut Session, affinity: Affinity, options: &Options) -> R
 }
 
 fn survey(session: &mut Session, given: Option<usize>, normalized: bool) -> Result<Choice> {
-    let neighbors = ladder::neighbors(session)?;
-    session.space(Affinity::Local { neighbors, factor: 1.0 }.neighbors_needed())?;
+    let widths = Widths::of(session)?;
     session.begin(Stage::Eigenvectors);
-    let space = session.space(0)?;
+    let space = session.space(1)?;
     let distinct = space.copies().count;
     check_distinct(given.unwrap_or(1), distinct)?;
     let n = space.tree.len();
@@ -63,39 +69,53 @@ fn survey(session: &mut Session, given: Option<usize>, normalized: bool) -> Resu
     let most = distinct.min(n / 2);
     if given.map_or(most < 2, |k| k == 1 || k == distinct) {
         let reason = "There is only one such partition, so Auto kept to a plain graph.".into();
-        let affinity = ladder::plain(space, neighbors);
-        return Ok(Choice { affinity, k: given.unwrap_or(1), reason: Some(reason) });
+        let affinity = ladder::plain(space, &widths);
+        return Ok(Choice {
+            affinity,
+            k: given.unwrap_or(1),
+            reason: Some(reason),
+            fleeting: Vec::new(),
+        });
     }
     let range = match given {
         Some(k) => k..=k,
-        None => judge::range(ladder::scout(space, neighbors, normalized)?, most),
+        None => {
+            // The scout sees only a sample, so the ladder looks a little past its guess.
+            let scouted = ladder::scout(space, &widths, normalized)?;
+            2..=(scouted + scouted / 8).max(FIRST_LOOK).min(most)
+        }
     };
-    let rungs = ladder::climb(space, neighbors, normalized, range.end() + 1)?;
-    let ruling = judge::rule(&rungs, range)?;
-    Ok(Choice {
-        affinity: ruling.graph,
-        k: ruling.k,
-        reason: Some(reason(&ruling, given.is_none())),
-    })
+    let mut ladder = Ladder::new(space, &widths, normalized, range.end() + 1)?;
+    let beyond = |&(_, pieces): &(_, usize)| given.is_none() && pieces > *range.end();
+    if let Some((affinity, pieces)) = ladder.fewest_pieces().filter(beyond) {
+        let reason =
+            format!("Every graph that Auto compared falls into {pieces} separate pieces or more.");
+        return Ok(Choice {
+            affinity,
+            k: pieces.min(limits::CLUSTERS),
+            reason: Some(reason),
+            fleeting: Vec::new(),
+        });
+    }
+    let ruling = judge::rule(&mut ladder, range)?;
+    let reason = Some(reason(&ruling, given.is_none()));
+    Ok(Choice { affinity: ruling.graph(), k: ruling.k(), reason, fleeting: ladder.fleeting() })
 }
 
-fn reason(&Ruling { graph, k, compared, agreeing }: &Ruling, chose_k: bool) -> String {
-    let graph = match graph {
+fn reason(ruling: &Ruling, chose_k: bool) -> String {
+    let graph = match ruling.graph() {
         Affinity::Local { neighbors, factor } => {
-            format!("local scaling with {neighbors} neighbours and factor {}", number(factor))
+            format!("local scaling ({neighbors} neighbours, factor {})", number(factor))
         }
-        _ => format!("a graph of {} nearest neighbours", graph.neighbors_needed()),
+        knn => format!("links to {} nearest neighbours", knn.neighbors_needed()),
     };
-    let count = if chose_k {
-        format!("k = {k}, whose gap held up best across them, and ")
+    let k = if chose_k {
+        format!("k = {}, whose gap held up best, and ", ruling.k())
     } else {
         String::new()
     };
-    let support = match agreeing {
-        1 => "no other gives the same partition".into(),
-        _ => format!("{agreeing} of the {compared} agree on its partition"),
-    };
+    let (agreeing, compared) = ruling.support();
     format!(
-        "Auto compared {compared} graphs and took {count}{graph}, which cut most cleanly; {support}."
+        "Auto chose {k}{graph}, which cut most cleanly; {agreeing} of the {compared} graphs it compared gave this partition."
     )
 }

@@ -2,6 +2,7 @@
 //!
 //! It is sparse in any dimension, and close enough to the real graph to compare candidates by.
 
+use crate::eigen::ZERO;
 use crate::error::Result;
 use crate::graph::{Affinity, Matrix, knn};
 use crate::space::Space;
@@ -24,7 +25,7 @@ pub struct Sketch<'a> {
 pub struct Links<'a> {
     space: &'a Space,
     normalized: bool,
-    count: usize,
+    pub count: usize,
     depths: Vec<([u32; 2], f64)>,
     shallowest: Vec<f64>,
 }
@@ -88,6 +89,13 @@ impl Sketch<'_> {
     pub fn spectrum(&self, count: usize) -> Result<Spectrum> {
         let count = count.min(self.matrix.len());
         self.space.spectrum(&self.matrix, self.graph, self.normalized, count)
+    }
+
+    /// Eigenvalues below about this depend on the links that the sketch leaves out.
+    pub fn resolution(&self) -> f64 {
+        let Affinity::Local { factor, .. } = self.graph else { return ZERO };
+        // Such a link weighs under e^(−1/factor²), and is one of the thousands in a cluster.
+        (1e-3 * (-factor.powi(-2)).exp()).max(100.0 * ZERO)
     }
 
     /// The mean, over the clusters, of the share of their mass in links that leave them.

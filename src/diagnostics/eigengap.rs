@@ -60,13 +60,15 @@ pub(crate) fn suggested_k(
     favored.filter(|k| clear.contains(k)).or_else(|| strongest(spectrum, clear.into_iter()))
 }
 
-fn stands_out(values: &[f64], k: usize) -> bool {
+/// Whether the gap after `k` is wider than one connected cloud would give.
+pub(crate) fn stands_out(values: &[f64], k: usize) -> bool {
     let ratio = |k: usize| gap(values, k, ZERO).exp();
     let chain = (k as f64 / (k - 1) as f64).powi(2);
     ratio(k) >= OVER_CHAIN * chain || (k + 1 < values.len() && ratio(k) >= OVER_NEXT * ratio(k + 1))
 }
 
-fn few(n: usize, k: usize) -> f64 {
+/// The size under which a cluster is only strays, when `n` points make `k` clusters.
+pub(crate) fn few(n: usize, k: usize) -> f64 {
     FEW.min(0.5 * n as f64 / k as f64)
 }
 

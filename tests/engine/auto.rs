@@ -84,17 +84,30 @@ fn without_a_gap_the_best_candidate_comes_with_a_warning() {
         let result = auto(&sample(Shape::Noise, 600, seed).points);
         assert!(result.k >= 2 && result.suggested_k.is_none() && is_weak(&result), "seed {seed}");
     }
+    for seed in 0..10 {
+        let square = sample(Shape::Noise, 300, seed).points;
+        let strip: Vec<_> = square.rows().map(|row| [30.0 * row[1], row[0]]).collect();
+        assert!(is_weak(&auto(&Points::from_rows(&strip).unwrap())), "strip {seed}");
+    }
     assert!(!is_weak(&auto(&lessons::prepared("rings").0)));
 }
 
 #[test]
 fn a_stray_click_changes_nothing() {
     for shape in [Shape::Rings, Shape::Moons, Shape::Smiley] {
-        for stray in [[0.1, 2.1], [4.5, 4.5], [1e6, 0.0]] {
+        // One point from the pen, or a puff of six from the brush.
+        let puff = [5.0, 4.0, 5.1, 4.1, 4.9, 4.15, 5.05, 3.9, 4.85, 3.95, 5.15, 4.0];
+        for stray in [&[0.1, 2.1][..], &[4.5, 4.5], &[1e6, 0.0], &puff] {
             let Generated { points, labels, k } = sample(shape, 400, 0);
-            let result = auto(&Points::new([points.data(), &stray].concat(), 2).unwrap());
-            assert_eq!(result.k, k, "{shape:?} with {stray:?}");
-            assert!(agreement(&result.labels[..400], &labels) > 0.99, "{shape:?} with {stray:?}");
+            let points = Points::new([points.data(), stray].concat(), 2).unwrap();
+            for result in [auto(&points), cluster(&points, &options(k, Graph::Auto)).unwrap()] {
+                assert_eq!(result.k, k, "{shape:?} with {stray:?}");
+                assert!(
+                    agreement(&result.labels[..400], &labels) > 0.99,
+                    "{shape:?} with {stray:?}: {:?}",
+                    result.reason
+                );
+            }
         }
     }
 }
@@ -148,6 +161,14 @@ fn many_clusters_are_found_past_the_first_ten_eigenvalues() {
     let result = auto(&Points::from_rows(&labels.iter().map(place).collect::<Vec<_>>()).unwrap());
     assert_eq!(result.k, 30);
     assert!(agreement(&result.labels, &labels) > 0.95);
+}
+
+#[test]
+fn separate_pieces_are_counted_however_many() {
+    let blob = sample(Shape::Noise, 50, 0).points;
+    let copy = |at: u32| blob.rows().map(move |row| [row[0] + f64::from(at * 50), row[1]]);
+    let rows: Vec<_> = (0..80).flat_map(copy).collect();
+    assert_eq!(auto(&Points::from_rows(&rows).unwrap()).sizes, [50; 80]);
 }
 
 #[test]

@@ -9,12 +9,12 @@ import "../plot/scatter.js";
 import { Size } from "../plot/size.js";
 import { parameterOf } from "../state/parameter.js";
 import { View } from "../views/view.js";
-import { AXIS_TITLES, formatScale, nearestStep, type ScaleMap, type Step } from "./map.js";
+import { AXIS_TITLES, formatScale, formatSizes, nearestStep, type ScaleMap, type Step } from "./map.js";
 import { eigenvalueRow, heading, marks, plateauRow, rowStyles, scoreRow, type ToX } from "./rows.js";
 
 const HEIGHT = 470;
 const SMALLEST_PICTURE = 46;
-const LARGEST_PICTURE = 72;
+const LARGEST_PICTURE = 68;
 /** A pointer this many pixels from a computed scale lands on it. */
 const SNAP = 4;
 
@@ -30,6 +30,7 @@ export class ScaleChart extends View {
       .pictures { position: absolute; pointer-events: none; }
       sp-scatter { position: absolute; box-sizing: border-box; border: 1px solid var(--grid); border-radius: 5px; }
       sp-scatter.current { border-color: var(--accent); }
+      svg text.sizes { font-size: 10px; text-anchor: middle; }
       .cursor { fill: var(--ink); stroke: var(--ink); }
     `,
   ];
@@ -45,7 +46,7 @@ export class ScaleChart extends View {
     if (width < 200 || value === undefined) return nothing;
     const [left, right] = [44, width - 12];
     const row = (top: number, bottom: number): Area => ({ left, right, top, bottom });
-    const [curves, strip, scores] = [row(50, 212), row(246, 256), row(364, HEIGHT - 38)];
+    const [curves, strip, scores] = [row(50, 212), row(246, 256), row(372, HEIGHT - 38)];
     const [low, high] = [map.scales[0], map.scales[map.scales.length - 1]];
     const inset = Math.max(SMALLEST_PICTURE, (right - left) / map.scales.length) / 2;
     const x = scaleLog([low, high], [left + inset, right - inset]).clamp(true);
@@ -54,6 +55,10 @@ export class ScaleChart extends View {
     const origin = Math.max(0, map.scales.indexOf(map.usual));
     const every = (pixels: number) =>
       map.scales.filter((_, at) => (at - origin) % Math.ceil(pixels / pitch) === 0);
+    const pictured = every(SMALLEST_PICTURE);
+    const shown = map.steps.filter(({ scale }) => pictured.includes(scale));
+    const side = Math.floor(Math.min(2 * inset, LARGEST_PICTURE) - 4);
+    const roomy = width > 480;
     const drag = (event: PointerEvent) => {
       const chart = event.currentTarget as SVGElement;
       if (event.type === "pointerdown" && event.button === 0) chart.setPointerCapture(event.pointerId);
@@ -81,11 +86,12 @@ export class ScaleChart extends View {
           <path d="M0 ${curves.top}V${strip.top}M0 ${scores.top}V${scores.bottom}" />
           <circle cy=${curves.bottom + 4} r="4" />
         </g>
-        ${heading(curves, svg`Lowest eigenvalues <tspan>· the gap after ${map.k} is shaded</tspan>`)}
+        ${heading(curves, svg`Lowest eigenvalues <tspan>· ${roomy ? `the gap after ${map.k} is shaded` : `gap after ${map.k}`}</tspan>`)}
         ${heading(strip, svg`Partitions <tspan>· one bar, one answer</tspan>`)}
-        ${heading(scores, this.legend(here))}
+        ${heading(scores, this.legend(roomy, here))}
+        ${shown.map((step) => svg`<text class="sizes" x=${x(step.scale)} y=${strip.bottom + side + 20}>${formatSizes(step)}</text>`)}
       </svg>
-      ${this.pictures(x, every(SMALLEST_PICTURE), Math.min(2 * inset, LARGEST_PICTURE), strip.bottom + 8, here)}
+      ${this.pictures(x, shown, side, strip.bottom + 8, here)}
     `;
   }
 
@@ -95,21 +101,20 @@ export class ScaleChart extends View {
     return scales.slice(1).map((scale, at) => (x(scale) - x(scales[at])) / 2);
   }
 
-  private legend(here?: Step) {
+  private legend(roomy: boolean, here?: Step) {
     const score = (value?: number | null) => (typeof value === "number" ? formatScore(value) : "");
-    const truth = svg`<tspan class="ari">━ ARI against the truth ${score(here?.ari)}&emsp;</tspan>`;
+    const truth = svg`<tspan class="ari">━ ARI ${roomy ? "against the truth " : ""}${score(here?.ari)}&emsp;</tspan>`;
     return svg`${typeof here?.ari === "number" ? truth : nothing}<tspan class="silhouette">╍ silhouette ${score(here?.silhouette)}</tspan>`;
   }
 
-  private pictures(x: ToX, scales: number[], room: number, top: number, here?: Step) {
-    const { steps, positions, bounds } = this.map;
-    const side = Math.floor(room - 4);
+  private pictures(x: ToX, steps: Step[], side: number, top: number, here?: Step) {
+    const { positions, bounds } = this.map;
     const picture = (step: Step) => html`<sp-scatter
       class=${step === here ? "current" : ""}
       .style=${`left: ${Math.round(x(step.scale) - side / 2)}px; top: ${top}px; width: ${side}px; height: ${side}px`}
       .store=${this.store} .linked=${false} .positions=${positions} .slots=${step.slots} .bounds=${bounds}
     ></sp-scatter>`;
-    return html`<div class="pictures" inert>${steps.filter(({ scale }) => scales.includes(scale)).map(picture)}</div>`;
+    return html`<div class="pictures" inert>${steps.map(picture)}</div>`;
   }
 
   /** The map is drawn for one k, so that k is kept too. */

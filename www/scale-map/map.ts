@@ -1,7 +1,7 @@
 // What the scale map knows so far, and how to say it in words.
 
 import type { SweepPlan, SweepStep } from "../../pkg/spectral_playground.js";
-import { formatNumber, formatScore } from "../format.js";
+import { EIGENVALUE_FLOOR, formatNumber, formatScore } from "../format.js";
 import type { Parameter } from "../state/parameter.js";
 import type { Bounds } from "../state/scene.js";
 
@@ -45,10 +45,19 @@ export function describePlateau({ steps }: ScaleMap, here: Step): string {
 }
 
 /** Says so if the silhouette would lead away from this partition. */
-export function describeSilhouette({ steps }: ScaleMap, here: Step): string {
-  const best = steps.reduce((a, b) => ((b.silhouette ?? -1) > (a.silhouette ?? -1) ? b : a), here);
+export function describeSilhouette({ steps, k }: ScaleMap, here: Step): string {
+  // A shattered graph's partition is an accident of merging, whatever it scores.
+  const whole = steps.filter(({ eigenvalues }) => eigenvalues[k] >= EIGENVALUE_FLOOR);
+  const best = whole.reduce((a, b) => ((b.silhouette ?? -1) > (a.silhouette ?? -1) ? b : a), here);
   if (best.plateau === here.plateau || best.silhouette === null || here.silhouette === null) return "";
   const worse = best.ari !== null && here.ari !== null && best.ari < here.ari;
   return `The silhouette prefers ${worse ? "a worse" : "another"} answer, at ${formatScale(best.scale)}:
     ${formatScore(best.silhouette)} against ${formatScore(here.silhouette)}.`;
+}
+
+/** The clusters' sizes in little room: both of two, or the range of more. */
+export function formatSizes({ sizes }: Step): string {
+  const short = new Intl.NumberFormat("en", { notation: "compact" });
+  const ends = [Math.min(...sizes), Math.max(...sizes)].map(short.format);
+  return sizes.length === 1 ? "" : ends.join(sizes.length === 2 ? "/" : "–");
 }

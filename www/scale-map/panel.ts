@@ -3,7 +3,6 @@
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import type { SweepOptions } from "../../pkg/spectral_playground.js";
-import { formatCount } from "../format.js";
 import { matchColors } from "../state/colors.js";
 import { parameterOf } from "../state/parameter.js";
 import { countOf, positionsOf } from "../state/scene.js";
@@ -35,7 +34,10 @@ export class ScaleMapPanel extends View {
       .stage { flex: 999 1 600px; min-width: 0; min-height: 470px; display: grid; }
       .stage > p { place-self: center; padding: 24px; text-align: center; }
       .stale { opacity: 0.45; pointer-events: none; transition: opacity 0.2s 0.2s; }
-      .notes { flex: 1 1 250px; display: flex; flex-direction: column; gap: 10px; padding: 8px 12px; }
+      .guide { flex: 1 1 100%; display: flex; flex-wrap: wrap; gap: 8px 24px; margin: 0 12px; padding: 10px 0 4px; border-top: 1px solid var(--grid); }
+      .guide p { flex: 1 1 240px; }
+      b, strong { font-weight: 600; }
+      .notes { flex: 1 1 210px; display: flex; flex-direction: column; gap: 10px; padding: 8px 12px; }
     `,
   ];
 
@@ -114,11 +116,11 @@ export class ScaleMapPanel extends View {
       <div class="notes">
         ${map && progress === "done" && !stale ? this.findings(map) : nothing}
         ${result?.spectral.reason ? html`<p>${result.spectral.reason}</p>` : nothing}
-        <p class="muted">Drag on the map to set the scale. Look for a long bar under a wide gap: an answer that
-          does not depend on the exact scale.</p>
-        <p class="muted">Too narrow, and many eigenvalues fall to zero as the graph breaks up. Too wide, and
-          the gap closes as everything links to everything.</p>
-        <p class="muted">Do not choose by the silhouette. It rewards round groups, so it steers back to k-means.</p>
+      </div>
+      <div class="guide small muted">
+        <p><b>Drag on the map to set the scale.</b> Look for a long bar under a wide gap: an answer that does not depend on the exact scale.</p>
+        <p><b>Too narrow,</b> and many eigenvalues fall to zero as the graph breaks up. <b>Too wide,</b> and the gap closes as everything links to everything.</p>
+        <p><b>Do not choose by the silhouette.</b> It rewards round groups, so it steers back to the k-means answer.</p>
       </div>
     </div>`;
     const count = map && progress === "sweeping" && `${map.steps.length} of ${map.scales.length} scales…`;
@@ -131,7 +133,7 @@ export class ScaleMapPanel extends View {
     return html`
       ${here && html`<p><strong>${describePlateau(map, here)}</strong> ${describeSilhouette(map, here)}</p>`}
       ${this.refusal ? html`<p class="warning">${this.refusal}</p>` : nothing}
-      ${missing > 0 && !this.refusal ? html`<p>${formatCount(missing)} of the scales could not be computed exactly for this many points.</p>` : nothing}
+      ${missing > 0 && !this.refusal ? html`<p>Left out: ${missing} of the scales, which would need too much time or memory for this many points.</p>` : nothing}
     `;
   }
 }

@@ -1,0 +1,81 @@
+//! How far the candidate graphs reach. All are local scaling, which adapts to the density.
+//!
+//! Each point's reach is a small part of its distance to a far neighbour. That distance is steadier
+//! than the one to a near neighbour, so chance clumps and overlapping strokes hardly move it.
+
+use std::f64::consts::{E, PI};
+
+use super::MOST_CLUSTERS;
+use crate::error::Result;
+use crate::order::median;
+use crate::session::Session;
+use crate::space::Space;
+
+/// The neighbour that sets each point's reach.
+pub const NEIGHBORS: usize = 30;
+/// The factors in the plane, √2 apart. From the middle outwards: the order of preference among equals.
+const FACTORS: [f64; 5] = [0.35, 0.25, 0.5, 0.18, 0.7];
+/// Points come in bunches of `c` if the `c`th neighbour is this many times as far as the one before.
+const BUNCHED: f64 = 5.0;
+/// The most links that a sketch may have.
+const SKETCH_LINKS: usize = 6_000_000;
+
+pub struct Widths {
+    pub neighbors: usize,
+    /// The middle one first.
+    pub factors: Vec<f64>,
+}
+
+impl Widths {
+    /// Also finds the neighbours that these graphs need.
+    pub fn of(session: &mut Session) -> Result<Self> {
+        let n = session.points().len();
+        let bunch = bunch(session.space(NEIGHBORS.min(n / 2))?);
+        let neighbors = (NEIGHBORS * bunch).min(n / 2).min(SKETCH_LINKS / n);
+        let dimension = dimension(session.space(neighbors)?, neighbors);
+        let mut factors = Vec::new();
+        for factor in FACTORS.map(|factor| in_dimension(factor, dimension)) {
+            if !factors.contains(&factor) {
+                factors.push(factor);
+            }
+        }
+        Ok(Self { neighbors, factors })
+    }
+}
+
+/// The median of some measure of a point's distances to its neighbours, over a sample of points.
+fn typical(space: &Space, measure: impl Fn(&[f64]) -> f64) -> f64 {
+    let n = space.tree.len();
+    let sampled = (0..n).step_by(n.div_ceil(1000));
+    median(&mut sampled.map(|place| measure(space.neighbors.distances(place))).collect::<Vec<_>>())
+}
+
+/// How many copies or near-copies there are of a typical point. They count as one neighbour, unless
+/// the bunches are few enough to be the clusters.
+fn bunch(space: &Space) -> usize {
+    let ranks = 0..NEIGHBORS.min(space.tree.len() / MOST_CLUSTERS);
+    let distances: Vec<f64> = ranks.map(|rank| typical(space, |away| away[rank])).collect();
+    distances.windows(2).rposition(|pair| pair[1] > BUNCHED * pair[0]).map_or(1, |at| at + 2)
+}
+
+/// The number of directions in which points have neighbours, but at least 2. In `d` of them, the
+/// distance to a neighbour grows as the `d`th root of its rank.
+fn dimension(space: &Space, neighbors: usize) -> f64 {
+    let near = neighbors / 4;
+    if near == 0 {
+        return 2.0;
+    }
+    let growth = typical(space, |away| (away[neighbors - 1] / away[near - 1]).max(1.0));
+    let estimate = (neighbors as f64 / near as f64).ln() / growth.ln();
+    estimate.round().min(space.tree.points.dims() as f64).max(2.0)
+}
+
+/// The factor that gives points the same degree as `planar` does in the plane. Among evenly spread
+/// points, the degree is `neighbors · factor^d · Γ(d/2 + 1)`.
+fn in_dimension(planar: f64, dimension: f64) -> f64 {
+    let half = dimension / 2.0;
+    // Gosper's form of Stirling's formula.
+    let log_gamma = half * (half / E).ln() + 0.5 * ((dimension + 1.0 / 3.0) * PI).ln();
+    let factor = ((2.0 * planar.ln() - log_gamma) / dimension).exp();
+    (100.0 * factor).round() / 100.0
+}

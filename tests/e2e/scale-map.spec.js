@@ -1,0 +1,72 @@
+// The verdict with its remedies, and the scale map.
+
+import AxeBuilder from "@axe-core/playwright";
+import { expect, open, settled, test } from "./playground.js";
+
+const verdict = (page) => page.locator("[data-verdict]");
+
+/** Opens the tab, and waits until the map is complete. */
+async function openMap(page) {
+  await page.getByRole("tab", { name: "Choosing the scale" }).click();
+  const map = page.getByRole("region", { name: "Scale map" });
+  await expect(map.locator("[aria-busy]")).toHaveAttribute("aria-busy", "false");
+  return map;
+}
+
+test("a remedy mends a scale that is too narrow or too wide", async ({ page }) => {
+  for (const [scale, code, remedy] of [
+    [0.03, "too-narrow", "Widen the scale"],
+    [2.7, "too-wide", "Narrow the scale"],
+  ]) {
+    await open(page, `dataset=rings&scale=${scale}`);
+    await expect(verdict(page)).toHaveAttribute("data-verdict", code);
+    await page.getByRole("button", { name: remedy }).click();
+    await expect(verdict(page)).toHaveAttribute("data-verdict", "clear");
+    expect((await settled(page)).spectral.graph.scale).toBeCloseTo(0.2703, 4);
+  }
+});
+
+test("the verdict offers the k that has a gap, and admits when none has", async ({ page }) => {
+  await open(page, "dataset=blobs&k=7");
+  await page.getByRole("button", { name: "Use k = 4" }).click();
+  await expect(verdict(page)).toContainText("prefer the simpler method");
+  await open(page, "dataset=noise");
+  await expect(verdict(page)).toContainText(/evidence .* is weak/);
+});
+
+test("the rings' map shows the plateau, and the silhouette preferring a worse answer", async ({ page }) => {
+  await open(page, "dataset=rings");
+  const map = await openMap(page);
+  await expect(map).toContainText(/stays the same from 0\.(0\d+|135) to 0\.541/);
+  await expect(map).toContainText(/prefers a worse answer, at 1\.08:\s+0\.374 against 0\.198/);
+  await expect(map.getByText("median of all distances")).toBeVisible();
+  expect(await map.locator("sp-scatter").count()).toBeGreaterThan(10);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+});
+
+test("dragging on the map or using its keys sets the scale, and the map stands", async ({ page }) => {
+  await open(page, "dataset=rings");
+  const map = await openMap(page);
+  const slider = map.getByRole("slider");
+  await slider.press("ArrowRight");
+  await expect(slider).toHaveAttribute("aria-valuetext", "0.382");
+  await slider.hover({ position: { x: 400, y: 100 } });
+  await page.mouse.down();
+  const { x, y, width } = await slider.boundingBox();
+  await page.mouse.move(x + width + 30, y + 100, { steps: 5 });
+  await page.mouse.up();
+  await expect(map.locator("[aria-busy]")).toHaveAttribute("aria-busy", "false");
+  expect((await settled(page)).spectral.graph.scale).toBeCloseTo(16 * 0.2703, 2);
+  await expect(verdict(page)).toHaveAttribute("data-verdict", "too-wide");
+});
+
+test("the map follows the graph's own parameter, and says why Auto chose it", async ({ page }) => {
+  await open(page, "dataset=spirals");
+  const map = await openMap(page);
+  await expect(map).toContainText("Auto chose k = 2");
+  await expect(map.getByText("Factor", { exact: true })).toBeVisible();
+  await page.locator("spectral-playground").evaluate((element) => element.setAttribute("graph", "knn"));
+  await expect(map.getByText("Neighbours", { exact: true })).toBeVisible();
+  await map.getByRole("slider").press("ArrowRight");
+  expect((await settled(page)).spectral.graph).toEqual({ kind: "knn", neighbors: 14 });
+});
