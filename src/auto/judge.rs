@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::ladder::{Ladder, Rung, WIDE_GAP};
 use super::widths::NEIGHBORS;
 use crate::diagnostics::{
-    SAME_PARTITION, adjusted_rand, faint, few, gap, gap_evidence, stands_out,
+    SAME_PARTITION, adjusted_rand, faint, few, gap, gap_evidence, groups, stands_out,
 };
 use crate::error::Result;
 use crate::graph::Affinity;
@@ -47,8 +47,8 @@ pub fn rule(ladder: &mut Ladder, range: RangeInclusive<usize>) -> Result<Ruling>
     let strays = ruling.0[0].strays();
     // A far clump, such as one click of the brush, is a piece of every Gaussian graph. A kNN graph
     // ties it to the nearest group, so that it need not take up a cluster.
-    let has_clump = |rung: &Rung| count_strays(&rung.spectrum.pieces.sizes(), ruling.k()) > 0;
-    if strays == 0 && !ruling.0[0].doubtful && !has_clump(&ladder.rungs[0]) {
+    let has_clump = groups(&ladder.rungs[0].spectrum, ruling.k() + 1) <= ruling.k();
+    if strays == 0 && !ruling.0[0].doubtful && !has_clump {
         return Ok(ruling);
     }
     ladder.add_knn()?;
@@ -88,12 +88,6 @@ fn best_k(ladder: &Ladder, range: RangeInclusive<usize>) -> Ruling {
         }
     }
     best.1
-}
-
-/// How many of these parts are too small to be one of `k` clusters.
-fn count_strays(sizes: &[u32], k: usize) -> usize {
-    let few = few(sizes.iter().sum::<u32>() as usize, k);
-    sizes.iter().filter(|&&size| f64::from(size) < few).count()
 }
 
 /// From 0 to 1: how well a cluster fills a neighbourhood.
@@ -150,8 +144,10 @@ impl Trial {
         }
     }
 
+    /// How many of the clusters are only a few points.
     fn strays(&self) -> usize {
-        count_strays(&self.sizes, self.sizes.len())
+        let few = few(self.clusters.part_of.len(), self.sizes.len());
+        self.sizes.iter().filter(|&&size| f64::from(size) < few).count()
     }
 
     fn agrees_with(&self, other: &Self) -> bool {

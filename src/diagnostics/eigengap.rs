@@ -55,7 +55,7 @@ pub(crate) fn suggested_k(
         let whole = pieces.sizes().into_iter().all(|size| f64::from(size) >= few);
         return (whole && pieces.count <= crate::limits::CLUSTERS).then_some(pieces.count);
     }
-    let clear = (2..values.len()).filter(|&k| stands_out(values, k) && parts_groups(spectrum, k));
+    let clear = (2..values.len()).filter(|&k| stands_out(values, k) && groups(spectrum, k) > 1);
     let clear: Vec<usize> = clear.collect();
     favored.filter(|k| clear.contains(k)).or_else(|| strongest(spectrum, clear.into_iter()))
 }
@@ -72,15 +72,14 @@ pub(crate) fn few(n: usize, k: usize) -> f64 {
     FEW.min(0.5 * n as f64 / k as f64)
 }
 
-/// Whether the first `k` eigenvectors part at least two groups, and not just strays from the rest.
+/// How many of the parts that the first `k` eigenvectors tell apart are groups, and not just strays.
 ///
 /// A point's squared entries in them add up to about one over the size of its group. So the sum of
 /// those totals over some points counts their groups, with no need to find the groups.
-fn parts_groups(spectrum: &Spectrum, k: usize) -> bool {
+pub(crate) fn groups(spectrum: &Spectrum, k: usize) -> usize {
     let few = few(spectrum.functions.len(), k);
     let shares = spectrum.functions.rows().zip(&spectrum.log_masses).map(|(row, log_mass)| {
         log_mass.exp() * row[..k].iter().map(|value| value * value).sum::<f64>()
     });
-    let groups: f64 = shares.filter(|share| share * few < 1.0).sum();
-    groups > 1.5
+    shares.filter(|share| share * few < 1.0).sum::<f64>().round() as usize
 }

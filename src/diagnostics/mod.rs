@@ -8,7 +8,9 @@ mod verdict;
 
 pub use agreement::{CrossTable, adjusted_rand, cross_table};
 pub(crate) use agreement::{SAME_PARTITION, check_lengths};
-pub(crate) use eigengap::{faint, few, gap, gap_evidence, likeliest_k, stands_out, suggested_k};
+pub(crate) use eigengap::{
+    faint, few, gap, gap_evidence, groups, likeliest_k, stands_out, suggested_k,
+};
 pub use notices::{Notice, NoticeCode};
 pub(crate) use notices::{notices, weak_evidence};
 pub use silhouette::silhouette;
