@@ -7,7 +7,7 @@ import lzma from "lzma-native";
 import { build, parseSync, Visitor } from "vite";
 
 // The decoder allocates the whole dictionary, and neither code nor text has any alignment to exploit.
-const options = { mode: lzma.MODE_NORMAL, dictSize: 1 << 21, pb: 0, lc: 4, niceLen: 273, mf: lzma.MF_BT4 };
+const options = { mode: lzma.MODE_NORMAL, dictSize: 1 << 21, pb: 0, niceLen: 273, mf: lzma.MF_BT4 };
 
 function compress(bytes) {
   const filters = [{ id: lzma.FILTER_LZMA2, options }];

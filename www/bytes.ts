@@ -15,7 +15,17 @@ export function toBase64Url(bytes: Bytes): string {
   return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-export const streamOf = (content: Bytes | string) => new Response(content).body as ReadableStream<Bytes>;
+const SLICE = 16_384;
+
+/** A stream works through each chunk in one go, so only small ones let it stop soon after a limit. */
+export function slices(bytes: Bytes): ReadableStream<Bytes> {
+  return new ReadableStream({
+    start(controller) {
+      for (let at = 0; at < bytes.length; at += SLICE) controller.enqueue(bytes.subarray(at, at + SLICE));
+      controller.close();
+    },
+  });
+}
 
 async function collect(stream: ReadableStream<Bytes>, limit: number): Promise<Bytes | undefined> {
   const reader = stream.getReader();
@@ -36,7 +46,7 @@ async function collect(stream: ReadableStream<Bytes>, limit: number): Promise<By
 
 /** Both give `undefined` as soon as their output passes `limit` bytes. */
 export const inflate = (bytes: Bytes, limit: number) =>
-  collect(streamOf(bytes).pipeThrough(new DecompressionStream("gzip")), limit);
+  collect(slices(bytes).pipeThrough(new DecompressionStream("gzip")), limit);
 
-export const deflate = (text: string, limit: number) =>
-  collect(streamOf(text).pipeThrough(new CompressionStream("gzip")), limit);
+export const deflate = (bytes: Bytes, limit: number) =>
+  collect(slices(bytes).pipeThrough(new CompressionStream("gzip")), limit);

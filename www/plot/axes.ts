@@ -1,4 +1,4 @@
-// Axes for SVG charts. A scale is any function from a value to a pixel, such as those of d3-scale.
+// Axes for SVG charts. A scale is any function from a value to a pixel, such as those of scales.ts.
 
 import { css, nothing, svg } from "lit";
 

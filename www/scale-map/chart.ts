@@ -1,10 +1,10 @@
 // The scale map's picture. It is also a slider: dragging on it sets the scale.
 
-import { scaleLog } from "d3-scale";
 import { css, html, nothing, svg } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { formatScore } from "../format.js";
 import { type Area, axisStyles, bottomAxis } from "../plot/axes.js";
+import { scaleLog } from "../plot/scales.js";
 import "../plot/scatter.js";
 import { Size } from "../plot/size.js";
 import { parameterOf } from "../state/parameter.js";
@@ -49,7 +49,7 @@ export class ScaleChart extends View {
     const [curves, strip, scores] = [row(50, 212), row(246, 256), row(372, HEIGHT - 38)];
     const [low, high] = [map.scales[0], map.scales[map.scales.length - 1]];
     const inset = Math.max(SMALLEST_PICTURE, (right - left) / map.scales.length) / 2;
-    const x = scaleLog([low, high], [left + inset, right - inset]).clamp(true);
+    const x = scaleLog([low, high], [left + inset, right - inset]);
     const pitch = (right - left - 2 * inset) / Math.max(1, map.scales.length - 1);
     const here = nearestStep(map.steps, value);
     const origin = Math.max(0, map.scales.indexOf(map.usual));

@@ -1,9 +1,9 @@
 // The rows of the scale map. They share one horizontal scale, and each fills its own area.
 
-import { scaleLinear, scaleLog } from "d3-scale";
 import { css, nothing, svg } from "lit";
 import { EIGENVALUE_FLOOR, formatPower } from "../format.js";
 import { type Area, decades, leftAxis } from "../plot/axes.js";
+import { scaleLinear, scaleLog } from "../plot/scales.js";
 import { runsOf, type ScaleMap, type Step } from "./map.js";
 
 export type ToX = (scale: number) => number;
@@ -38,7 +38,7 @@ export const heading = ({ left, top }: Area, text: unknown) =>
 
 export function eigenvalueRow({ steps, k }: ScaleMap, x: ToX, area: Area) {
   const highest = Math.max(1, ...steps.map(({ eigenvalues }) => eigenvalues[eigenvalues.length - 1]));
-  const y = scaleLog([EIGENVALUE_FLOOR, highest], [area.bottom, area.top]).clamp(true);
+  const y = scaleLog([EIGENVALUE_FLOOR, highest], [area.bottom, area.top]);
   const curves = Array.from(steps[0]?.eigenvalues ?? [], (_, at) =>
     corners(steps, x, y, ({ eigenvalues }) => eigenvalues[at]),
   );

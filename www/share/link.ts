@@ -12,7 +12,7 @@ export type Attributes = Record<string, string>;
 const MOST_CHARACTERS = 60_000;
 const MOST_INFLATED_BYTES = 2_000_000;
 /** More numbers than this cannot be expected to fit, so they are not even written out. */
-const MOST_NUMBERS = 50_000;
+const MOST_NUMBERS = 30_000;
 
 /** The data set's name, and the settings that differ from those it opens with. */
 export function settingAttributes(settings: Settings): Attributes {
@@ -25,8 +25,8 @@ export function settingAttributes(settings: Settings): Attributes {
 /** The value of the `scene` attribute, or `undefined` if the data is too much for a link. */
 export async function packScene(scene: Scene): Promise<string | undefined> {
   if (scene.points.data.length > MOST_NUMBERS) return undefined;
-  const text = writeScene(scene);
-  if (new Blob([text]).size > MOST_INFLATED_BYTES) return undefined;
+  const text = new TextEncoder().encode(writeScene(scene));
+  if (text.length > MOST_INFLATED_BYTES) return undefined;
   const bytes = await deflate(text, (MOST_CHARACTERS * 3) / 4);
   return bytes && toBase64Url(bytes);
 }

@@ -29,7 +29,7 @@ function numeric<const T>(
 const whole = <const T>(initial: T, low: number, high: number) =>
   numeric(
     initial,
-    `a whole number from ${low} to ${high.toLocaleString("en")}`,
+    `a whole number from ${low} to ${high}`,
     (value) => Number.isInteger(value) && value >= low && value <= high,
   );
 

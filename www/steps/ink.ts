@@ -1,11 +1,11 @@
 // An experiment: ink dropped on a point spreads along the links, and shows what λ₂ measures.
 
-import { scaleLinear, scaleLog } from "d3-scale";
 import { css, html, svg } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { Answer } from "../engine/client.js";
 import { EIGENVALUE_FLOOR, formatEigenvalue, formatPower } from "../format.js";
 import { axisStyles, bottomAxis, decades, leftAxis } from "../plot/axes.js";
+import { scaleLinear, scaleLog } from "../plot/scales.js";
 import { Size } from "../plot/size.js";
 import type { Result } from "../state/solver.js";
 import { View } from "../views/view.js";
@@ -50,7 +50,7 @@ export class InkChart extends View {
     if (width < 100 || moments.length < 3) return "";
     const area = { left: 44, top: 36, right: width - 16, bottom: height - 36 };
     const end = moments[moments.length - 1].time;
-    const x = scaleLog([1, end], [area.left, area.right]).clamp(true);
+    const x = scaleLog([1, end], [area.left, area.right]);
     const y = scaleLinear([0, 1], [area.bottom, area.top]);
     const now = moments[this.frame];
     const curve = (name: "filled" | "leaked", title: string, row: number) => svg`<g class=${name}>

@@ -1,13 +1,18 @@
 // Colour ramps for signed values and for ink. Purple and green keep them apart from the first clusters.
 
-import { scaleLinear } from "d3-scale";
+import { scaleLinear } from "../plot/scales.js";
 
 /** Shades on either side of zero. */
 export const SHADES = 12;
 
 function ramp(...stops: string[]): string[] {
-  const color = scaleLinear([0, SHADES, 2 * SHADES], stops);
-  return Array.from({ length: 2 * SHADES + 1 }, (_, shade) => color(shade));
+  const channel = (stop: number, at: number) => Number.parseInt(stops[stop].slice(at, at + 2), 16);
+  return Array.from({ length: 2 * SHADES + 1 }, (_, shade) => {
+    const end = shade < SHADES ? 0 : 2;
+    const mix = (at: number) =>
+      scaleLinear([SHADES, end * SHADES], [channel(1, at), channel(end, at)])(shade);
+    return `rgb(${[1, 3, 5].map(mix).map(Math.round).join(", ")})`;
+  });
 }
 
 const SIGNED = [ramp("#762a83", "#d4d4d4", "#00693e"), ramp("#dba6f0", "#4a505a", "#6fe0a0")];

@@ -1,10 +1,10 @@
 // The lowest eigenvalues, as a chart whose gaps set k, and as a table.
 
-import { scaleLinear, scaleLog } from "d3-scale";
 import { css, html, nothing, svg } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { EIGENVALUE_FLOOR, formatEigenvalue, formatNumber, formatPower } from "../format.js";
 import { type Area, type Axis, axisStyles, bottomAxis, decades, leftAxis } from "../plot/axes.js";
+import { roundTicks, scaleLinear, scaleLog } from "../plot/scales.js";
 import { Size } from "../plot/size.js";
 import type { Result } from "../state/solver.js";
 import { controlStyles } from "../styles/controls.js";
@@ -14,11 +14,12 @@ import { View } from "./view.js";
 function valueAxis(values: Float64Array, logarithmic: boolean, { top, bottom }: Area): Axis {
   const highest = Math.max(...values, 1e3 * EIGENVALUE_FLOOR);
   if (!logarithmic) {
-    const scale = scaleLinear([0, highest], [bottom - 8, top]).nice(5);
-    return { scale, ticks: scale.ticks(5), format: (tick) => formatNumber(tick, 3) };
+    const ticks = roundTicks(highest);
+    const scale = scaleLinear([0, Math.max(...ticks)], [bottom - 8, top]);
+    return { scale, ticks, format: (tick) => formatNumber(tick, 3) };
   }
   const ceiling = Math.max(1, 10 ** Math.ceil(Math.log10(highest)));
-  const scale = scaleLog([EIGENVALUE_FLOOR, ceiling], [bottom - 8, top]).clamp(true);
+  const scale = scaleLog([EIGENVALUE_FLOOR, ceiling], [bottom - 8, top]);
   return { scale, ticks: decades(EIGENVALUE_FLOOR, ceiling, (bottom - top) / 32), format: formatPower };
 }
 
@@ -92,7 +93,7 @@ export class EigenvalueChart extends View {
 
   private floor(y: number, { left, right }: Area) {
     return svg`<line class="floor" x1=${left} x2=${right} y1=${y} y2=${y} />
-      <text x=${right} y=${y - 8} text-anchor="end">floor: 10⁻¹² counts as 0</text>`;
+      <text x=${right} y=${y - 8} text-anchor="end">${right - left < 260 ? "floor" : "floor: below 10⁻¹² counts as 0"}</text>`;
   }
 
   private jump(gap: number, x: (rank: number) => number, y: (rank: number) => number, area: Area) {

@@ -1,12 +1,12 @@
 // The two main controls, Clusters and Scale, and the button that hands both back to Auto.
 
-import { scaleLog } from "d3-scale";
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { gammaOfScale, scaleOfGamma } from "../../pkg/spectral_playground.js";
 import { wasmStarted } from "../engine/wasm.js";
 import { formatNumber } from "../format.js";
+import { scaleLog } from "../plot/scales.js";
 import { type Parameter, parameterOf } from "../state/parameter.js";
 import { MOST_CLUSTERS } from "../state/settings.js";
 import { controlStyles } from "../styles/controls.js";
@@ -82,7 +82,7 @@ export class MainControls extends View {
 
   private scale(parameter?: Parameter) {
     const { low = 0.1, high = 30, usual = 1, value = 1, kind = "rbf" } = parameter ?? {};
-    const position = scaleLog([low, high], [0, STEPS]).clamp(true);
+    const position = scaleLog([low, high], [0, STEPS]);
     const slide = ({ target }: Event) => {
       const at = (target as HTMLInputElement).valueAsNumber;
       const snapped =

@@ -24,7 +24,7 @@ export class Options extends View {
     controlStyles,
     css`
       :host { display: flex; flex-wrap: wrap; align-items: center; gap: 6px 12px; font-size: 13px; }
-      select { max-width: 146px; padding: 0 2px; text-overflow: ellipsis; }
+      select { max-width: 152px; padding: 0 2px; text-overflow: ellipsis; }
       input[type="number"] { width: 56px; padding: 0 4px; }
       input[type="range"] { width: 64px; }
       label { gap: 4px; }
