@@ -14,9 +14,11 @@ pub const KNN_NEIGHBORS: usize = 10;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "lowercase", deny_unknown_fields)]
+#[serde(expecting = "an object with a kind: auto, rbf, local or knn")]
 pub enum Graph {
     /// One of the others, chosen from the data and reported back.
     #[default]
+    #[serde(deserialize_with = "no_settings")]
     Auto,
     /// Gaussian weights `exp(−d²/2s²)`. Give `scale` or `gamma`, or neither.
     Rbf {
@@ -43,6 +45,14 @@ pub enum Graph {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         neighbors: Option<usize>,
     },
+}
+
+/// Serde would let a variant without fields ignore any that it is given.
+fn no_settings<'de, D: serde::Deserializer<'de>>(from: D) -> std::result::Result<(), D::Error> {
+    #[derive(Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct Nothing {}
+    Nothing::deserialize(from).map(drop)
 }
 
 impl Graph {

@@ -44,6 +44,12 @@ fn length(value: &JsValue) -> Option<usize> {
 }
 
 fn describe(value: &JsValue) -> String {
+    // JSON would call these null, or have no word for them.
+    if value.as_f64().is_some_and(|number| !number.is_finite()) {
+        return "not finite".into();
+    } else if value.is_bigint() {
+        return "a BigInt".into();
+    }
     let json = js_sys::JSON::stringify(value).ok().and_then(|text| text.as_string());
     json.map_or_else(|| "missing".into(), |text| text.chars().take(40).collect())
 }
@@ -128,6 +134,21 @@ pub fn labels(input: &JsLabels) -> Result<Vec<u32>> {
     (0..count.unwrap_or(0) as u32).map(number).collect()
 }
 
+/// Serde's terms, and what they mean to someone who writes JavaScript.
+const PLAIN_WORDS: [(&str, &str); 11] = [
+    ("Error: ", ""),
+    ("invalid type: ", "got "),
+    ("invalid value: ", "got "),
+    ("floating point ", ""),
+    (".0`", "`"),
+    ("unit value", "null"),
+    ("there are no fields", "as kind `auto` takes no settings. Choose another kind, or drop it"),
+    ("enum Laplacian", "one of `symmetric`, `random-walk`, `unnormalized`"),
+    ("usize", "a positive whole number"),
+    ("u64", "a whole number of 0 or more"),
+    ("f64", "a number"),
+];
+
 /// Reads an options object, which may be left out. A misspelt name is an error that lists the right ones.
 pub fn options<T: DeserializeOwned>(input: &JsValue) -> Result<T> {
     ensure!(
@@ -150,11 +171,8 @@ pub fn options<T: DeserializeOwned>(input: &JsValue) -> Result<T> {
     serde_path_to_error::deserialize(MapDeserializer::new(entries)).map_err(|error| {
         let path = error.path().to_string();
         let place = if path == "." { "The options".into() } else { format!("Option {path}") };
-        let cause = error.into_inner().to_string().replace("Error: ", "");
-        let cause = cause
-            .replace("usize", "a whole number")
-            .replace("u64", "a whole number")
-            .replace("f64", "a number");
+        let cause = error.into_inner().to_string();
+        let cause = PLAIN_WORDS.iter().fold(cause, |text, (from, to)| text.replace(from, to));
         Error::new(ErrorCode::BadOption, format!("{place}: {cause}."))
     })
 }
