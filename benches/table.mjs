@@ -10,7 +10,7 @@ import { chromiumOptions } from "../scripts/browsers.mjs";
 import { installPython, python } from "../scripts/python.mjs";
 import { root } from "../scripts/shell.mjs";
 
-const [ROWS, COLUMNS, RUNS] = [100_000, 10, 7];
+const [ROWS, COLUMNS, RUNS] = [100_000, 10, 15];
 const SPECIES = ["Adelie", "Gentoo", '"Chinstrap, young"'];
 const measure = (row, column) => 1000 * Math.sin(row * 12.9898 + column * 78.233);
 

@@ -60,6 +60,7 @@ pub fn same_unit(a: &str, b: &str) -> bool {
 }
 
 /// The cell's finite value, and the unit or currency that is written with it ("" for none).
+#[inline]
 pub fn number(cell: &str, decimal: Decimal) -> Option<(f64, &'static str)> {
     let plain = if decimal == Decimal::Point { cell.parse().ok() } else { plain_with_comma(cell) };
     let (value, unit) = plain.map(|value| (value, "")).or_else(|| formatted(cell, decimal))?;
@@ -81,6 +82,7 @@ fn plain_with_comma(cell: &str) -> Option<f64> {
 }
 
 /// Reads a number as a spreadsheet shows it: "-$1,200.50", "(3.25)", "12,5 %", "7-".
+#[cold]
 fn formatted(cell: &str, decimal: Decimal) -> Option<(f64, &'static str)> {
     if !cell.chars().any(char::is_numeric) {
         return None;

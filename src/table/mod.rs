@@ -79,7 +79,7 @@ pub fn read_table(text: &str, options: &TableOptions) -> Result<Table> {
     let separator = separator::choose(text);
     let grid = grid::Grid::split(text, separator, usize::MAX)?;
     let mut notices = Vec::new();
-    if text.contains(char::REPLACEMENT_CHARACTER) {
+    if memchr::memchr_iter(0xef, text.as_bytes()).any(|at| text[at..].starts_with('\u{fffd}')) {
         let message = "Some characters could not be read. Save the file as \"CSV UTF-8\".".into();
         notices.push(TableNotice { code: "encoding", message });
     }

@@ -84,7 +84,10 @@ fn cut_at_gutters(text: &str) -> String {
 }
 
 pub fn choose(text: &str) -> Separator {
-    let end = (0..=SAMPLE_BYTES.min(text.len())).rfind(|&at| text.is_char_boundary(at));
+    // Rows may be several lines long, or lie among empty ones.
+    let enough = memchr::memchr2_iter(b'\r', b'\n', text.as_bytes()).nth(8 * SAMPLE_ROWS);
+    let end =
+        (0..=SAMPLE_BYTES.min(enough.unwrap_or(text.len()))).rfind(|&at| text.is_char_boundary(at));
     let sample = &text[..end.unwrap_or(0)];
     // A quote that the sample cuts short, or that is never closed, must not hide the separator.
     let unquoted = sample.replace('"', "");

@@ -42,7 +42,7 @@ const OTHER_FILES: [opening: RegExp, advice: string][] = [
 ];
 
 /** chardet takes a tenth of a second a megabyte, so it judges a file by this much of it. */
-const SAMPLE_BYTES = 65_536;
+const SAMPLE_BYTES = 32_768;
 
 /** Reads CSV, TSV or aligned text, in UTF-8, UTF-16 or a Windows encoding. */
 export function readTable(bytes: Uint8Array, options: TableOptions = {}): Table {
@@ -56,6 +56,14 @@ export function readTable(bytes: Uint8Array, options: TableOptions = {}): Table 
   if (advice) throw Object.assign(new Error(advice), { code: "not-a-table" });
 
   const text = new TextDecoder(detect(bytes.subarray(0, SAMPLE_BYTES)) ?? undefined).decode(bytes);
+  // Several times quicker than `encode` in Chromium; the room that is not used is never touched.
+  const utf8 = new Uint8Array(3 * text.length);
+  const { written } = new TextEncoder().encodeInto(text, utf8);
+  const table = parseTable(utf8.subarray(0, written), options) as Table;
   // macOS stores an accent apart from its letter, which would make two labels of one.
-  return parseTable(new TextEncoder().encode(text.normalize()), options) as Table;
+  for (const column of table.columns) {
+    column.name = column.name.normalize();
+    if (column.kind === "text") column.values = column.values.map((cell) => cell.normalize());
+  }
+  return table;
 }
