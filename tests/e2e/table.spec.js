@@ -112,7 +112,7 @@ test("a file that cannot be read says why and leaves the scene alone", async ({ 
   expect((await settled(page)).points).toEqual(before.points);
 
   await choose(page, SURVEY.replace("20140", "lots"));
-  await expect(page.getByRole("alert")).toContainText('Row 4, column "income" holds "lots"');
+  await expect(page.getByRole("dialog")).toContainText('Row 4, column "income" holds "lots"');
   await page.getByRole("button", { name: "Count such cells as missing" }).click();
   expect((await accept(page)).spectral.labels).toHaveLength(23);
 });

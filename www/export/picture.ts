@@ -10,7 +10,7 @@ const MARGIN = 6;
 const CONTROLS =
   "dialog, label, select, input, sp-save-picture, sp-progress, .segments, .icon, .unseen, .keys, .aside";
 /** A picture cannot be clicked. */
-const INVITATION = /\b(Click|Drag) [^.]*\./;
+const INVITATION = /\b(Click|Drag) [^.]*\.?/;
 /** The styles that charts take from style sheets, which a file must carry itself. */
 const PAINT =
   `fill fill-opacity stroke stroke-width stroke-opacity stroke-dasharray stroke-linecap stroke-linejoin
