@@ -63,6 +63,10 @@ export function baseR(job: Job): string {
 
 export function kernlab(job: Job): string {
   const { k, graph } = job;
+  const fit =
+    graph.kind === "rbf"
+      ? `specc(X, centers = ${k}, kernel = "rbfdot", kpar = list(sigma = sigma))`
+      : `specc(as.kernelMatrix(W), centers = ${k})`;
   return program(
     "library(kernlab)",
     "",
@@ -71,11 +75,16 @@ export function kernlab(job: Job): string {
       ? [`s <- ${graph.scale}`, "sigma <- 1 / (2 * s^2)  # not a width: a larger sigma is narrower"]
       : ["# specc() does not build this graph itself, but takes its weights.", weightsInR(job)],
     "",
-    "set.seed(1)  # specc() starts k-means only once, so another seed may do better",
-    graph.kind === "rbf"
-      ? `fit <- specc(X, centers = ${k}, kernel = "rbfdot", kpar = list(sigma = sigma))`
-      : `fit <- specc(as.kernelMatrix(W), centers = ${k})`,
-    "labels <- fit@.Data",
+    "set.seed(1)",
+    k === 2
+      ? `labels <- ${fit}@.Data`
+      : [
+          "# specc() starts k-means only once, so keep the run with the lowest normalised cut.",
+          graph.kind === "rbf" && "W <- kernelMatrix(rbfdot(sigma), X)@.Data - diag(nrow(X))",
+          `runs <- replicate(${5 * k}, ${fit}@.Data)`,
+          "ncut <- function(g) sum(1 - diag(rowsum(t(rowsum(W, g)), g)) / rowsum(rowSums(W), g))",
+          "labels <- runs[, which.min(apply(runs, 2, ncut))]",
+        ],
     COMPARE_IN_R,
   );
 }
