@@ -36,13 +36,18 @@ fn read(path: &Path) -> Outcome<(Points, Vec<u32>)> {
     ))
 }
 
-/// The result, and the quicker of two timings in seconds.
+/// The result, and its quickest time in seconds. Short runs are repeated more, as they are noisier.
 fn timed(points: &Points, options: &Options) -> Outcome<(Clustering, f64)> {
-    let started = Instant::now();
-    cluster(points, options)?;
-    let first = started.elapsed();
-    let result = cluster(points, options)?;
-    Ok((result, first.min(started.elapsed() - first).as_secs_f64()))
+    let (began, mut quickest, mut runs) = (Instant::now(), f64::INFINITY, 0);
+    loop {
+        let started = Instant::now();
+        let result = cluster(points, options)?;
+        quickest = quickest.min(started.elapsed().as_secs_f64());
+        runs += 1;
+        if runs > 1 && began.elapsed().as_secs_f64() > 0.1 {
+            return Ok((result, quickest));
+        }
+    }
 }
 
 struct Score {

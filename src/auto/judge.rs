@@ -37,18 +37,21 @@ struct Trial {
     looseness: f64,
     /// Whether the gap after `k` stands out.
     clear: bool,
-    /// Whether the links that the sketch leaves out could close that gap.
-    doubtful: bool,
+    /// See [`Sketch::resolution`](super::sketch::Sketch::resolution).
+    resolution: f64,
 }
 
 /// The best of the `range` of `k`, on the best graph.
 pub fn rule(ladder: &mut Ladder, range: RangeInclusive<usize>) -> Result<Ruling> {
     let ruling = best_k(ladder, range.clone());
-    let strays = ruling.0[0].strays();
-    // A far clump, such as one click of the brush, is a piece of every Gaussian graph. A kNN graph
-    // ties it to the nearest group, so that it need not take up a cluster.
-    let has_clump = groups(&ladder.rungs[0].spectrum, ruling.k() + 1) <= ruling.k();
-    if strays == 0 && !ruling.0[0].doubtful && !has_clump {
+    let (winner, middle) = (&ruling.0[0], &ladder.rungs[0]);
+    // A far clump, such as one click of the brush, is a piece of every Gaussian graph. It takes up a
+    // cluster, or a wide graph ties it down at the risk of joining the groups too. A kNN graph ties
+    // it to the nearest group and nothing else.
+    let strays = winner.strays();
+    let has_clump = groups(&middle.spectrum, ruling.k() + 1) <= ruling.k();
+    let is_wide = winner.resolution > middle.sketch.resolution();
+    if strays == 0 && !(has_clump && is_wide) {
         return Ok(ruling);
     }
     ladder.add_knn()?;
@@ -130,7 +133,6 @@ impl Trial {
         let mut sizes = clusters.sizes();
         sort_by(&mut sizes, |&size| size.into());
         let (values, resolution) = (&spectrum.values, sketch.resolution());
-        let doubtful = values[k - 1] < resolution && values[k] < WIDE_GAP.sqrt() * resolution;
         let gap = gap(values, k, resolution).min(WIDE_GAP.ln());
         let merit = gap * substance(sizes[0]) / (ladder.referee.cut(&clusters) + faint(n));
         Self {
@@ -140,7 +142,7 @@ impl Trial {
             merit,
             looseness,
             clear: stands_out(values, k),
-            doubtful,
+            resolution,
         }
     }
 

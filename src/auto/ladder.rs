@@ -15,6 +15,8 @@ pub const WIDE_GAP: f64 = 1e4;
 /// A graph may have this many links for each point, within these bounds on all its links.
 const POINT_LINKS: f64 = 400.0;
 const ALL_LINKS: (f64, f64) = (9e6, 6e7);
+/// Nor may its links times the columns pass this, since each link is a distance to compute.
+const LINK_CELLS: f64 = 4e8;
 
 /// The fewest and the most points that the scout looks at.
 const SCOUTED: (usize, usize) = (600, 2000);
@@ -47,6 +49,7 @@ pub fn plain(space: &Space, &Widths { neighbors, ref factors }: &Widths) -> Affi
 fn affordable(space: &Space, graph: Affinity) -> bool {
     let n = space.tree.len() as f64;
     let most = (POINT_LINKS * n).clamp(ALL_LINKS.0, ALL_LINKS.1);
+    let most = most.min(LINK_CELLS / space.tree.points.dims() as f64);
     n * n <= most || space.links(graph) <= most
 }
 

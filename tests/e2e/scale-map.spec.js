@@ -1,7 +1,6 @@
 // The verdict with its remedies, and the scale map.
 
-import AxeBuilder from "@axe-core/playwright";
-import { expect, open, settled, test } from "./playground.js";
+import { expect, expectNoViolation, open, settled, test } from "./playground.js";
 
 const verdict = (page) => page.locator("[data-verdict]");
 
@@ -41,7 +40,7 @@ test("the rings' map shows the plateau, and the silhouette preferring a worse an
   await expect(map).toContainText(/prefers a worse answer, at 1\.08:\s+0\.374 against 0\.198/);
   await expect(map.getByText("median of all distances")).toBeVisible();
   expect(await map.locator("sp-scatter").count()).toBeGreaterThan(10);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectNoViolation(page);
 });
 
 test("dragging on the map or using its keys sets the scale, and the map stands", async ({ page }) => {

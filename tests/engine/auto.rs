@@ -113,6 +113,20 @@ fn a_stray_click_changes_nothing() {
 }
 
 #[test]
+fn a_stray_puff_does_not_make_a_wide_graph_join_close_rings() {
+    let ring = |radius: f64, count: u32| {
+        let angles = (0..count).map(move |step| TAU * f64::from(step) / f64::from(count));
+        angles.map(move |angle| (radius + 0.025 * (37.0 * angle).sin(), angle))
+    };
+    let puff = (0..6).map(|step| (0.7 + 0.01 * f64::from(step), 0.7));
+    let polar = ring(0.25, 267).chain(ring(0.09, 100)).chain(puff);
+    let rows: Vec<_> =
+        polar.map(|(radius, angle)| [radius * angle.cos(), radius * angle.sin()]).collect();
+    let result = cluster(&Points::from_rows(&rows).unwrap(), &options(2, Graph::Auto)).unwrap();
+    assert_eq!(result.sizes, [273, 100]);
+}
+
+#[test]
 fn copies_and_near_copies_of_each_point_change_nothing() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
     for shape in [Shape::Rings, Shape::Spirals, Shape::Blobs] {
