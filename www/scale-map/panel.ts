@@ -118,7 +118,7 @@ export class ScaleMapPanel extends View {
         ${result?.spectral.reason ? html`<p>${result.spectral.reason}</p>` : nothing}
       </div>
       <div class="guide small muted">
-        <p><b>Drag on the map to set the scale.</b> Look for a long bar under a wide gap: an answer that does not depend on the exact scale.</p>
+        <p><b>Drag on the map to set the scale.</b> Look for a long bar under a wide gap, with no tiny cluster: an answer that does not depend on the exact scale.</p>
         <p><b>Too narrow,</b> and many eigenvalues fall to zero as the graph breaks up. <b>Too wide,</b> and the gap closes as everything links to everything.</p>
         <p><b>Do not choose by the silhouette.</b> It rewards round groups, so it steers back to the k-means answer.</p>
       </div>
