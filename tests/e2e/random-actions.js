@@ -1,0 +1,113 @@
+// Runs in the page, on top of driver.js, and leaves `act()` there: one seeded action of a restless user.
+
+export function installActions({ seed, table }) {
+  const { all, drop, element, enter, pause, point, press } = driver;
+  let state = seed;
+  const random = () => {
+    state = (state * 48271) % 2147483647;
+    return state / 2147483647;
+  };
+  const below = (count) => Math.floor(count * random());
+  const pick = (list) => list[below(list.length)];
+  const click = (selector, host) =>
+    pick(all(host).flatMap(({ shadowRoot }) => all(selector, shadowRoot)))?.click();
+  // The brush sprays by Math.random, and gets a stream of its own.
+  let sprayed = 0;
+  Math.random = () => (++sprayed * Math.SQRT2) % 1;
+
+  async function stroke(node) {
+    if (!node) return false;
+    let [x, y] = [random(), random()];
+    point(node, "down", x, y);
+    for (let moves = below(6); moves > 0; moves--) {
+      [x, y] = [x + (random() - 0.5) / 4, y + (random() - 0.5) / 4];
+      point(node, "move", x, y);
+      await pause();
+    }
+    point(node, random() < 0.1 ? "cancel" : "up", x, y);
+  }
+
+  const SETTINGS = {
+    k: ["auto", 1, 2, 3, 5, 12],
+    graph: ["auto", "rbf", "local", "knn"],
+    laplacian: ["symmetric", "random-walk", "unnormalized"],
+    n: [1, 2, 7, 60, 300, 900, 2500],
+    noise: [0, 1, 3],
+    seed: [0, 1, 2],
+    eigenvalues: [1, 10, 20],
+    nystrom: [40],
+    subsample: [50],
+    truth: [true, false],
+    theme: ["dark", "light"],
+  };
+  const TOURS = ["connectivity", "seven-steps", "bridge", "scale", "outliers", "penguins"];
+
+  /** Each with its weight. One that finds nothing to act on gives `false`. */
+  const ACTIONS = {
+    draw: [6, () => stroke(pick(all("sp-scatter[tabindex]")))],
+    tool: [1, () => press(pick(["Brush", "Brush", "Pen", "Eraser"]))],
+    undo: [3, () => press("Undo")],
+    redo: [2, () => press("Redo")],
+    data: [3, () => click("button", "sp-datasets")],
+    clusters: [2, () => press(pick(["Increase k", "Decrease k", "Auto"]))],
+    cancel: [3, () => press("Cancel") || press("Resume")],
+    tab: [2, () => click("[role=tab]", "sp-layout")],
+    explore: [2, () => stroke(pick(all("sp-picker")))],
+    fiddle: [2, () => click(".picture button:not([aria-haspopup])", "sp-layout")],
+    tour: [0.5, () => element().setAttribute("tour", pick(TOURS))],
+    onward: [4, () => press(pick(["Next", "Next", "Show the answer", "Back", "Leave the tour"]))],
+    resize: [1, () => element().style.setProperty("width", `${320 + below(960)}px`)],
+    drag: [
+      3,
+      async () => {
+        const [slider] = all("input[aria-label=Scale]:enabled");
+        if (!slider) return false;
+        for (let moves = 1 + below(5); moves > 0; moves--) {
+          enter(slider, slider.valueAsNumber + below(41) - 20);
+          await pause();
+        }
+      },
+    ],
+    setting: [
+      3,
+      () => {
+        const name = pick(Object.keys(SETTINGS));
+        if (element().hasAttribute(name) && random() < 0.5) element().removeAttribute(name);
+        else element().setAttribute(name, pick(SETTINGS[name]));
+      },
+    ],
+    points: [
+      1,
+      () => {
+        const dims = pick([1, 2, 5]);
+        element().points = Array.from({ length: below(200) }, () => Array.from({ length: dims }, random));
+      },
+    ],
+    file: [
+      1,
+      async () => {
+        drop(
+          ...pick([
+            [table, "survey.csv"],
+            [table, "survey.csv"],
+            ["a,b\n1", "short.csv"],
+            ["{", "cut.json"],
+          ]),
+        );
+        if (random() < 0.7) await driver.idle();
+        await pause();
+        if (!press("Cluster these rows")) for (const dialog of all("dialog[open]")) dialog.close();
+      },
+    ],
+  };
+
+  const urn = Object.entries(ACTIONS).flatMap(([name, [weight]]) => new Array(2 * weight).fill(name));
+  window.tally = Object.fromEntries(Object.keys(ACTIONS).map((name) => [name, 0]));
+  window.act = async () => {
+    let name;
+    do name = pick(urn);
+    while ((await ACTIONS[name][1]()) === false);
+    tally[name]++;
+    await pause(pick([0, 0, 0, 10, 30]));
+  };
+}

@@ -1,0 +1,125 @@
+// A long seeded run of actions, most of which arrive before the last one's result. SEED picks another run.
+
+import { cluster, init, kmeans } from "../../dist/core.js";
+import { exposeWasmMemory, installDriver } from "./driver.js";
+import { expect, open, test } from "./playground.js";
+import { installActions } from "./random-actions.js";
+import { SURVEY } from "./tables.js";
+
+const [ROUNDS, CHECKS, ACTIONS] = [4, 25, 20];
+
+/** Runs in the page: some actions, and then what it shows once it has caught up. */
+async function actAndLook(actions) {
+  const { all, element, idle, press } = driver;
+  while (actions--) await act();
+  await idle();
+  if (press("Resume")) await idle();
+  await driver.painted();
+  await idle();
+  const { points, result, store, dataset } = element();
+  const { settings, truth, projection } = store.scene;
+  const plots = all("sp-clusters").map(({ method, shadowRoot }) => {
+    const { positions, slots } = shadowRoot.querySelector("sp-scatter");
+    return { method, slots, current: positions.every((x, at) => x === (projection ?? points).data[at]) };
+  });
+  const flat = projection || points.dims === 2;
+  const stale = all("*").filter(
+    ({ loaded, inSight }) =>
+      inSight &&
+      loaded?.value &&
+      store.state.result &&
+      !result.spectral.approximate &&
+      loaded.value.result !== store.state.result,
+  );
+  return {
+    status: dataset.state,
+    failure: store.state.failure,
+    behind: [
+      ...stale.map((card) => card.localName),
+      ...plots.filter((plot) => flat && !plot.current).map((plot) => plot.method),
+    ],
+    plots: settings.truth && truth ? [] : plots,
+    points,
+    settings,
+    result,
+  };
+}
+
+function computeAfresh(points, { graph: kind, scale, neighbors, ...settings }) {
+  const { k, laplacian, seed, nystrom, subsample, eigenvalues } = settings;
+  const count = scale === null ? neighbors : Math.max(1, Math.round(scale));
+  const parameters = { rbf: { scale }, local: { factor: scale, neighbors }, knn: { neighbors: count } };
+  const graph = { kind, ...parameters[kind] };
+  const spectral = cluster(points, { k, graph, laplacian, seed, nystrom, subsample, eigenvalues });
+  return { spectral, kmeans: kmeans(points, { k: spectral.k, seed }) };
+}
+
+function expectFresh({ status, failure, behind, plots, points, settings, result }) {
+  const where = JSON.stringify({ n: points.data.length / points.dims, ...settings });
+  expect(behind, where).toEqual([]);
+  if (points.data.length === 0) return expect([status, result], where).toEqual(["empty", null]);
+  if (status === "error") return expect(() => computeAfresh(points, settings), where).toThrow(failure);
+  expect(status, where).toBe("ready");
+  const fresh = computeAfresh(points, settings);
+  expect(result.spectral.graph, where).toEqual(fresh.spectral.graph);
+  for (const method of ["spectral", "kmeans"]) {
+    expect(result[method].labels.join(""), `${method} ${where}`).toBe(fresh[method].labels.join(""));
+  }
+  for (const { method, slots } of plots) {
+    const pairs = new Set(Array.from(fresh[method].labels, (label, at) => `${label} ${slots[at]}`));
+    expect([pairs.size, new Set(slots).size], `colours ${where}`).toEqual([
+      fresh.spectral.k,
+      fresh.spectral.k,
+    ]);
+  }
+}
+
+/** What is held with the same scene on show, after a collection. */
+async function memoryAtRest(page, devtools) {
+  await page.evaluate(async () => {
+    driver.press("Leave the tour");
+    await driver.idle();
+    driver.element().store.update({ tab: null });
+    driver.press("Rings");
+    await driver.idle();
+    await driver.painted();
+  });
+  await page.requestGC();
+  await page.requestGC();
+  const { usedSize, backingStorageSize } = await devtools.send("Runtime.getHeapUsage");
+  const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
+  const sizes = page.workers().map((worker) => worker.evaluate(() => wasmMemory.buffer.byteLength));
+  const wasm = Math.max(...(await Promise.all(sizes)));
+  return {
+    heap: usedSize / 1e6,
+    arrays: backingStorageSize / 1e6,
+    wasm: wasm / 1e6,
+    nodes,
+    jsEventListeners,
+  };
+}
+
+test("2,000 random actions leave no error, no stale result and no more memory", async ({ page }) => {
+  test.setTimeout(600_000);
+  await init();
+  await page.addInitScript(installDriver);
+  await page.addInitScript(exposeWasmMemory);
+  await open(page);
+  await page.evaluate(installActions, { seed: Number(process.env.SEED ?? 2024), table: SURVEY });
+  const devtools = await page.context().newCDPSession(page);
+  const memory = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    for (let check = 0; check < CHECKS; check++) expectFresh(await page.evaluate(actAndLook, ACTIONS));
+    memory.push(await memoryAtRest(page, devtools));
+  }
+  console.table(memory);
+  const tally = await page.evaluate(() => window.tally);
+  console.log(JSON.stringify(tally));
+  for (const [name, count] of Object.entries(tally)) expect(count, name).toBeGreaterThan(5);
+  // The first round fills the undo history, and compiles the code.
+  const slack = { heap: 3, arrays: 3, wasm: 64, nodes: 500, jsEventListeners: 50 };
+  for (const [name, room] of Object.entries(slack)) {
+    expect(memory.at(-1)[name], name).toBeLessThan(memory[0][name] + room);
+  }
+  expect(page.workers().length).toBeLessThanOrEqual(3);
+});
