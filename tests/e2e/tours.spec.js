@@ -126,6 +126,24 @@ test("leaving a tour brings back the drawing and its undo, and so does a reload 
   expect((await settled(page)).points).toEqual(drawn.points);
 });
 
+test("on a phone Next stays under the finger, and a tour leads on to the following one", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 720 });
+  await openTour(page, "wholesale");
+  await read(page);
+  const { x, y, width, height } = await page.getByRole("button", { name: "Show the answer" }).boundingBox();
+  await page.mouse.click(x + width - 10, y + height / 2);
+  await read(page);
+  await page.mouse.click(x + width - 10, y + height / 2);
+  await expect(guide(page).getByRole("heading")).toHaveText("Split it anyway");
+  for (const button of ["Show the answer", "Next", "Show the answer", "Next", "Next", "On to “Penguins” →"]) {
+    await read(page);
+    await press(page, button);
+  }
+  await expect(guide(page).getByRole("heading", { name: "Three species" })).toBeFocused();
+  await press(page, "Leave the tour");
+  expect((await settled(page)).spectral.sizes).toEqual([150, 150]);
+});
+
 test("the documented tour runs from an address, and its figures follow the slider", async ({ page }) => {
   const docs = readFileSync(new URL("../../docs/tours.md", import.meta.url), "utf8");
   const body = docs.match(/```json\n(.*?)```/s)[1];

@@ -9,7 +9,7 @@ import { icon } from "../views/icons.js";
 import { View } from "../views/view.js";
 import { measure, split } from "./figures.js";
 import { namesIn, type Passage, parseTour, type Tour } from "./format.js";
-import { tourText } from "./library.js";
+import { TITLES, tourText } from "./library.js";
 import { setTour } from "./menu.js";
 import { sceneOfStage } from "./stage.js";
 
@@ -23,14 +23,18 @@ export class Guide extends View {
       :host { display: contents; }
       section { display: grid; gap: 8px; padding: 8px 12px 12px 16px; border: 1px solid var(--line); border-left: 4px solid var(--accent); }
       section { border-radius: var(--radius); background: var(--surface); overflow-wrap: anywhere; }
-      h2 { margin-right: auto; font-size: 17px; outline: none !important; }
+      h2 { flex: auto; font-size: 17px; outline: none !important; }
       .columns { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 380px), 1fr)); gap: 8px 32px; min-height: 96px; }
       .columns > div { display: grid; gap: 8px; align-content: start; }
       p { max-width: 100ch; font-size: 15px; line-height: 1.5; }
+      button.sequel { padding: 0; color: var(--accent); text-align: left; }
       .choices { gap: 6px; }
       .choices button { padding: 4px 10px; border-color: var(--edge); text-align: left; }
       .choices [aria-disabled="true"] { cursor: default; }
-      nav { display: flex; gap: 6px; }
+      .choices .answer { border-color: var(--accent); background: var(--tint); color: var(--accent); }
+      .choices [aria-pressed="true"]:not(.answer) { border-color: var(--warn); background: var(--warn-tint); color: var(--warn); }
+      /* Its right edge holds still as the labels change, so that a second tap cannot land on Leave. */
+      nav { display: flex; gap: 6px; margin-left: auto; }
     `,
   ];
 
@@ -43,6 +47,8 @@ export class Guide extends View {
   /** The reader's choice (−1 if they only asked for the answer), and the question's figures at that time. */
   @state() private guess?: { choice: number; figures?: Map<string, string> };
   private source: string | null = null;
+  /** Whether the reader was working in this element. If not, the focus belongs to the host page. */
+  private attended = false;
   /** The passage whose scene is in place. */
   private staged?: Passage;
   private readonly figures = new Latest<{ passage: Passage; values: Map<string, string> }>(this);
@@ -67,6 +73,7 @@ export class Guide extends View {
   private async open(source: string | null) {
     const { store } = this;
     this.source = source;
+    this.attended = store.host.matches(":focus-within");
     this.tour = this.waiting = undefined;
     store.giveBack();
     if (!source) return;
@@ -82,8 +89,7 @@ export class Guide extends View {
     if (tour instanceof Error) return store.update({ problem: `The tour cannot be opened. ${tour.message}` });
     this.tour = tour;
     store.borrow();
-    // Unless the reader is working in this element, moving the focus would take it from the host page.
-    this.go(0, store.host.matches(":focus-within"));
+    this.go(0, this.attended);
   }
 
   private async go(at: number, focus = true) {
@@ -164,16 +170,27 @@ export class Guide extends View {
         <div>
           <p>${filled(text, guess ? guess.figures : values)}</p>
           ${question && this.choices(question.choices, question.answer)}
+          ${onward === "Finish" && !waits ? this.sequel() : nothing}
         </div>
         <p role="status" ?hidden=${!question}>${question && guess ? [verdict(guess.choice, question.answer), filled(question.reveal.text, values)] : nothing}</p>
       </div>
     </section>`;
   }
 
+  /** A host that picks its panels has picked its tour too. */
+  private sequel() {
+    const { store } = this;
+    const at = TITLES.findIndex(([id]) => id === this.source);
+    const [id, title] = TITLES[at + 1] ?? [];
+    if (at < 0 || !id || store.host.hasAttribute("show")) return nothing;
+    return html`<p><button class="quiet sequel" @click=${() => setTour(store, id)}>On to “${title}” →</button></p>`;
+  }
+
   private choices(choices: string[], answer: number) {
     const { guess } = this;
     const tick = html`<b role="img" aria-label="(the answer)">✓</b>`;
     const button = (text: string, choice: number) => html`<button
+      class=${guess && choice === answer ? "answer" : ""}
       aria-pressed=${guess?.choice === choice} aria-disabled=${!!guess || this.busy} @click=${() => this.choose(choice)}
     >${text}${guess && choice === answer ? tick : nothing}</button>`;
     return html`<div class="row choices" role="group" aria-label="Your prediction">${choices.map(button)}</div>`;

@@ -12,7 +12,7 @@ import sigma from "./lessons/sigma.json?raw";
 import wholesale from "./lessons/wholesale.json?raw";
 
 /** Each built-in tour's file, in the order to take them. */
-export const TOURS = new Map(
+const TOURS = new Map(
   Object.entries({
     connectivity,
     "seven-steps": sevenSteps,
@@ -26,6 +26,8 @@ export const TOURS = new Map(
     penguins,
   }),
 );
+
+export const TITLES = [...TOURS].map(([id, json]) => [id, JSON.parse(json).title as string]);
 
 /** The text of a built-in tour, of one written out in the attribute, or of the file at an address. */
 export async function tourText(source: string): Promise<string> {

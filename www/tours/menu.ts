@@ -6,7 +6,7 @@ import type { Store } from "../state/store.js";
 import { controlStyles } from "../styles/controls.js";
 import { icon } from "../views/icons.js";
 import { View } from "../views/view.js";
-import { TOURS } from "./library.js";
+import { TITLES } from "./library.js";
 
 /** The attribute stays the one record of which tour is on, so that addresses and hosts agree with it. */
 export function setTour(store: Store, tour: string | null) {
@@ -14,8 +14,6 @@ export function setTour(store: Store, tour: string | null) {
   else store.host.setAttribute("tour", tour);
   store.update({ tour });
 }
-
-const TITLES = [...TOURS].map(([id, json]) => [id, JSON.parse(json).title as string]);
 
 @customElement("sp-tours")
 export class TourMenu extends View {
