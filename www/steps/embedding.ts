@@ -57,8 +57,11 @@ function countLayer({ positions, piles }: Drawn, slots: Uint8Array, dark: boolea
       paintMarks(context, mark, frame, dark);
       const label = `×${formatCount(count)}`;
       const x = Math.min(frame.x(positions[2 * point]) + 8, frame.width - context.measureText(label).width);
-      const y = frame.y(positions[2 * point + 1]) - 7;
-      if (taken.some(([left, top]) => Math.abs(left - x) < 44 && Math.abs(top - y) < 14)) continue;
+      const free = (y: number) =>
+        taken.every(([left, top]) => Math.abs(left - x) >= 44 || Math.abs(top - y) >= 14);
+      // Above the pile, or else below it.
+      const y = [-7, 16].map((offset) => frame.y(positions[2 * point + 1]) + offset).find(free);
+      if (y === undefined) continue;
       taken.push([x, y]);
       context.fillText(label, x, y);
     }
