@@ -265,6 +265,9 @@ fn is_code(cell: &str) -> bool {
         && cell.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+/// Whether nearly every number is one more than the last: rows may be deleted, or lack theirs.
 fn counts_rows(numbers: &[f64]) -> bool {
-    numbers.len() >= 5 && numbers.windows(2).all(|pair| pair[1] == pair[0] + 1.0)
+    let known: Vec<f64> = numbers.iter().copied().filter(|number| !number.is_nan()).collect();
+    let skips = known.windows(2).filter(|pair| pair[1] != pair[0] + 1.0).count();
+    known.len() >= 5 && 10 * skips < known.len()
 }

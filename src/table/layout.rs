@@ -5,8 +5,8 @@ use super::grid::{Grid, Row};
 use super::{BadCells, TableNotice, TableOptions, excerpt, header};
 use crate::error::{Result, ensure};
 
-const TOTALS: [&str; 9] =
-    ["total", "totals", "grand total", "sum", "mean", "average", "summe", "gesamt", "totale"];
+const TOTALS: &str = "total,totals,grand total,sum,mean,average,median,summe,gesamt,mittelwert,\
+    durchschnitt,somme,moyenne,totale,promedio,totaal,gemiddelde";
 
 pub struct Layout<'a> {
     pub grid: &'a Grid<'a>,
@@ -73,7 +73,9 @@ impl<'a> Layout<'a> {
         let grid = self.grid;
         let label = |row| grid.cells(row).find(|cell| !cell.is_empty()).unwrap_or("");
         let is_total = |row| {
-            TOTALS.iter().any(|word| word.eq_ignore_ascii_case(label(row).trim_end_matches(':')))
+            TOTALS
+                .split(',')
+                .any(|word| word.eq_ignore_ascii_case(label(row).trim_end_matches(':')))
         };
         let is_note = |row: Row| {
             let spaced = label(row).contains(' ');

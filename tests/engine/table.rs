@@ -122,6 +122,25 @@ fn indexes_and_ids_are_marked() {
 }
 
 #[test]
+fn a_count_of_the_rows_is_an_index_despite_a_gap_but_a_sorted_measurement_is_not() {
+    let first_is_index = |cell: fn(u32) -> String| {
+        let rows: String = (1..=30).map(|row| format!("{},{},2\n", cell(row), row % 7)).collect();
+        read(&format!("sample,a,b\n{rows}")).columns[0].identifier
+    };
+    assert!(first_is_index(|row| if row == 9 { "NA".into() } else { row.to_string() }));
+    assert!(first_is_index(|row| (row + row / 20 * 5).to_string()));
+    assert!(!first_is_index(|row| (row * 2 / 3).to_string()));
+}
+
+#[test]
+fn a_last_row_of_means_is_set_aside_in_other_languages_too() {
+    for word in ["Mean", "Mittelwert", "Durchschnitt:", "Moyenne"] {
+        let table = read(&format!("nr;x\n1;5,5\n2;6,5\n;\n{word};6,0\n"));
+        assert_eq!(table.columns, read("nr,x\n1,5.5\n2,6.5\n").columns, "{word}");
+    }
+}
+
+#[test]
 fn what_the_values_lose_is_kept_as_written() {
     let table = read("zip,land,x\n01234,NA,1\n12345,DE,2\n");
     let written: Vec<_> =
