@@ -31,6 +31,13 @@ test("every encoding that Excel saves gives the same table", () => {
   }
 });
 
+test("an accent far down a file is read rightly", () => {
+  const text = `size,town\n${"1,Bern\n".repeat(10_000)}${"2,Zürich\n3,Genève\n".repeat(3)}`;
+  for (const encoding of ["utf8", "latin1"]) {
+    expect(readTable(Buffer.from(text, encoding)).columns[1].values.slice(-2)).toEqual(["Zürich", "Genève"]);
+  }
+});
+
 test("other kinds of file, and other kinds of argument, are told what to do", () => {
   const bytes = (text) => Buffer.from(text, "latin1");
   expect(codeOf(bytes("\xd0\xcf\x11\xe0\xa1\xb1"))).toMatch(/^not-a-table: .*workbook/);

@@ -41,7 +41,7 @@ const OTHER_FILES: [opening: RegExp, advice: string][] = [
   [/^.\x8b\cH/, "This file is compressed. Unpack it, and choose the CSV file inside."],
 ];
 
-/** chardet takes a tenth of a second a megabyte, so it judges a file by this much of it. */
+/** chardet takes a tenth of a second a megabyte, so it gets this much, from the first accent on. */
 const SAMPLE_BYTES = 32_768;
 
 /** Reads CSV, TSV or aligned text, in UTF-8, UTF-16 or a Windows encoding. */
@@ -55,7 +55,10 @@ export function readTable(bytes: Uint8Array, options: TableOptions = {}): Table 
   const advice = OTHER_FILES.find(([pattern]) => pattern.test(opening))?.[1];
   if (advice) throw Object.assign(new Error(advice), { code: "not-a-table" });
 
-  const text = new TextDecoder(detect(bytes.subarray(0, SAMPLE_BYTES)) ?? undefined).decode(bytes);
+  const start = Math.max(0, bytes.findIndex((byte) => byte > 127) - 256);
+  const text = new TextDecoder(detect(bytes.subarray(start, start + SAMPLE_BYTES)) ?? undefined).decode(
+    bytes,
+  );
   // Several times quicker than `encode` in Chromium; the room that is not used is never touched.
   const utf8 = new Uint8Array(3 * text.length);
   const { written } = new TextEncoder().encodeInto(text, utf8);
