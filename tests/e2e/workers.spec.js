@@ -110,3 +110,22 @@ test("after a burst of changes, the result is that of the last", async ({ page }
   const fresh = await open(page, "dataset=spirals&n=3000&graph=rbf&k=6&seed=40&scale=0.096");
   expect(spectral.labels).toEqual(fresh.spectral.labels);
 });
+
+test("slow work is left to finish during a drag, and is stopped when the drag pauses", async ({ page }) => {
+  await watchWorkers(page);
+  await page.clock.install();
+  await open(page);
+  await page.workers()[0].evaluate(() => {
+    const post = self.postMessage;
+    self.postMessage = (reply) => reply.kind === "done" || post(reply);
+  });
+  await page.clock.pauseAt(Date.now() + 60_000);
+  for (let step = 0; step < 20; step++) {
+    await page.getByRole("slider", { name: "Scale" }).fill(String(100 + step));
+    await page.clock.runFor(50);
+  }
+  expect(await page.evaluate(() => workers.length)).toBe(1);
+  await page.clock.resume();
+  await settled(page);
+  expect(await page.evaluate(() => workers.length)).toBe(2);
+});

@@ -9,6 +9,8 @@ import packedWorker from "./worker.ts?packed";
 
 /** Wasm cannot be interrupted, and stopping its worker loses the caches, so short jobs are left to finish. */
 const PATIENCE_MS = 400;
+/** While a drag or a stroke goes on, a new start would be overtaken too, and no result would ever come. */
+const PAUSE_MS = 120;
 /** An idle worker that was killed gives no sign, except that it takes no more jobs. */
 const SILENCE_MS = 2000;
 
@@ -71,7 +73,8 @@ export class Lane {
     const job = this.running;
     if (!job || !matches(job)) return;
     job.unwanted = true;
-    if (!(superseded && job.urgent)) job.resolve();
+    job.urgent &&= superseded;
+    if (!job.urgent) job.resolve();
     this.interruptSoon();
   }
 
@@ -142,7 +145,8 @@ export class Lane {
 
   private interruptSoon() {
     clearTimeout(this.patience);
-    this.patience = setTimeout(() => this.restart(), this.startedAt + PATIENCE_MS - performance.now());
+    const left = this.startedAt + PATIENCE_MS - performance.now();
+    this.patience = setTimeout(() => this.restart(), Math.max(left, this.running?.urgent ? PAUSE_MS : 0));
   }
 
   private restart() {
