@@ -19,6 +19,12 @@ const HOVER_PIXELS = 12;
 /** The area of a plot for each ring of a selection, at the least. */
 const RING_PIXELS = 60;
 
+function sameSlots(a?: ArrayLike<number>, b?: ArrayLike<number>): boolean {
+  if (a === b || !a || !b || a.length !== b.length) return a === b;
+  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
+  return true;
+}
+
 @customElement("sp-scatter")
 export class Scatter extends View implements Marks {
   static override styles = css`
@@ -48,6 +54,7 @@ export class Scatter extends View implements Marks {
   protected override topics = ["hover", "selection", "dark"] as const;
   private readonly size = new Size(this);
   private painted: unknown[] = [];
+  private paintedSlots?: ArrayLike<number>;
 
   constructor() {
     super();
@@ -97,23 +104,14 @@ export class Scatter extends View implements Marks {
     const [lower, upper] = this.renderRoot.querySelectorAll("canvas");
     const { positions, slots, ramp, radius, bounds, underlay } = this;
     const ratio = devicePixelRatio;
-    const inputs = [
-      positions,
-      slots,
-      ramp,
-      radius,
-      bounds,
-      underlay,
-      width,
-      height,
-      ratio,
-      this.store.state.dark,
-    ];
-    if (inputs.some((input, at) => input !== this.painted[at])) {
+    const inputs = [positions, ramp, radius, bounds, underlay, width, height, ratio, this.store.state.dark];
+    // Most results during a drag colour the points as the last one did.
+    if (inputs.some((input, at) => input !== this.painted[at]) || !sameSlots(slots, this.paintedSlots)) {
       this.painted = inputs;
       this.frame = new Frame(bounds ?? boundsOf(positions), width, height, this.inset);
       this.paintPoints(this.clear(lower, ratio));
     }
+    this.paintedSlots = slots;
     const context = this.clear(upper, ratio);
     this.paintLayer(context, this.overlay);
     if (!this.linked) return;
