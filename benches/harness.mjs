@@ -1,19 +1,40 @@
-// What the benchmarks share: the built library in headless Chromium, and Markdown rows.
+// What the benchmarks share: the built library and page in headless Chromium, native jobs, and Markdown rows.
 
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../scripts/browsers.mjs";
 import { root } from "../scripts/shell.mjs";
+import { exposeWasmMemory, installDriver } from "../tests/e2e/driver.js";
+
+/** The seconds that a job gets: for scikit-learn, its three solvers together. */
+const PATIENCE = 90;
+
+export function runJob(command, args, job, env = process.env) {
+  const options = { cwd: root, env, input: JSON.stringify(job), encoding: "utf8", timeout: PATIENCE * 1000 };
+  const { stdout, stderr } = spawnSync(command, args, options);
+  if (!stdout) throw new Error(`${command} gave no result.\n${stderr}`);
+  return stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+}
+
+export const timeNatively = (job) => runJob("cargo", ["bench", "--quiet", "--bench", "native"], job)[0];
 
 /** Runs in the page, and leaves `core` and `bestTime` there. */
 async function install(library) {
   globalThis.core = await import(URL.createObjectURL(new Blob([library], { type: "text/javascript" })));
   await core.init();
   /** The least milliseconds of some runs. The clock ticks in tenths, so quick work is timed in batches. */
-  globalThis.bestTime = (work) => {
+  globalThis.bestTime = (work, budget = 400, runsAtLeast = 3) => {
     const times = [];
-    for (const began = performance.now(); times.length < 3 || performance.now() - began < 400; ) {
+    for (
+      const began = performance.now();
+      times.length < runsAtLeast || performance.now() - began < budget;
+    ) {
       const start = performance.now();
       let runs = 0;
       for (; performance.now() - start < 5; runs++) work();
@@ -26,8 +47,33 @@ async function install(library) {
 export async function openLibrary() {
   const browser = await chromium.launch(chromiumOptions());
   const page = await browser.newPage();
+  await page.evaluate(exposeWasmMemory);
   await page.evaluate(install, readFileSync(join(root, "dist/core.js"), "utf8"));
-  return { page, close: () => browser.close() };
+  return { browser, page, close: () => browser.close() };
+}
+
+/**
+ * The playground with these settings, as the standalone "Page" or as an "Element" in a bare document.
+ * `loaded` is the milliseconds from navigation, or from adding the script, to the first painted result.
+ */
+export async function openPlayground(browser, host, settings) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  await page.addInitScript(installDriver);
+  await page.addInitScript(() => {
+    const arrival = new Promise((resolve) => addEventListener("result", resolve));
+    window.firstResult = arrival.then(driver.painted).then(() => performance.now());
+  });
+  const built = (name) => pathToFileURL(join(root, "dist", name)).href;
+  const address = host === "Page" ? `${built("index.html")}#${new URLSearchParams(settings)}` : built("");
+  await page.goto(address);
+  const embed = ([src, settings]) => {
+    const element = document.createElement("spectral-playground");
+    for (const entry of Object.entries(settings)) element.setAttribute(...entry);
+    document.body.replaceChildren(element, Object.assign(document.createElement("script"), { src }));
+    return performance.now();
+  };
+  const began = host === "Page" ? 0 : await page.evaluate(embed, [built("spectral-playground.js"), settings]);
+  return { page, loaded: (await page.evaluate(() => firstResult)) - began };
 }
 
 export function printRow(...cells) {

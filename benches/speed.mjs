@@ -1,25 +1,11 @@
 // Times `cluster` in headless Chromium and natively, beside scikit-learn, on the same points.
 
-import { spawnSync } from "node:child_process";
 import { installPython, python } from "../scripts/python.mjs";
-import { root } from "../scripts/shell.mjs";
 import { CASES } from "./cases.mjs";
-import { openLibrary, printHeader, printRow } from "./harness.mjs";
+import { openLibrary, printHeader, printRow, runJob, timeNatively } from "./harness.mjs";
 
 /** A solver counts only if its labels agree this well with arpack's. */
 const AGREES = 0.95;
-/** The seconds that scikit-learn's three solvers get for one case, together. */
-const PATIENCE = 90;
-
-function runJob(command, args, job, env = process.env) {
-  const options = { cwd: root, env, input: JSON.stringify(job), encoding: "utf8", timeout: PATIENCE * 1000 };
-  const { stdout, stderr } = spawnSync(command, args, options);
-  if (!stdout) throw new Error(`${command} gave no result.\n${stderr}`);
-  return stdout
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-}
 
 function timePeer(job) {
   // These two pin OpenBLAS to an older kernel, which would flatter the engine.
@@ -47,7 +33,7 @@ export async function benchSpeed(filter) {
     const points = make(n);
     const job = { data: [...points.data], dims: points.dims };
     const { ms, ten, options, labels } = await page.evaluate(timeInBrowser, { ...job, k, times });
-    const [native] = runJob("cargo", ["bench", "--quiet", "--bench", "native"], { ...job, options });
+    const native = timeNatively({ ...job, options });
     const peer = timePeer({ ...job, options, labels });
     printRow(
       name,

@@ -4,12 +4,21 @@ import { cpus } from "node:os";
 import { fail, run } from "./shell.mjs";
 import { installToolchain } from "./toolchain.mjs";
 
+const buildNative = () => run("cargo", ["bench", "--no-run", "--bench", "native"]);
+
 const suites = {
   async speed(filter) {
-    run("cargo", ["bench", "--no-run", "--bench", "native"]);
+    buildNative();
     await (await import("../benches/speed.mjs")).benchSpeed(filter);
   },
   table: async () => (await import("../benches/table.mjs")).benchTable(),
+  async features(filter) {
+    buildNative();
+    await (await import("../benches/features.mjs")).benchFeatures(filter);
+  },
+  views: async (filter) => (await import("../benches/views.mjs")).benchViews(filter),
+  gestures: async (filter) => (await import("../benches/gestures.mjs")).benchGestures(filter),
+  growth: async (filter) => (await import("../benches/growth.mjs")).benchGrowth(filter),
 };
 
 const [chosen, filter = ""] = process.argv.slice(2);
