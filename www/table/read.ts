@@ -55,7 +55,10 @@ export function readTable(bytes: Uint8Array, options: TableOptions = {}): Table 
   const advice = OTHER_FILES.find(([pattern]) => pattern.test(opening))?.[1];
   if (advice) throw Object.assign(new Error(advice), { code: "not-a-table" });
 
-  const start = Math.max(0, bytes.findIndex((byte) => byte > 127) - 256);
+  // A loop is several times quicker than `findIndex`, and without an accent it leaves little to sample.
+  let accent = 0;
+  while (accent < bytes.length && bytes[accent] < 128) accent++;
+  const start = Math.max(0, accent - 256);
   const text = new TextDecoder(detect(bytes.subarray(start, start + SAMPLE_BYTES)) ?? undefined).decode(
     bytes,
   );
