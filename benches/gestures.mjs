@@ -4,17 +4,17 @@
 import { openLibrary, openPlayground, printHeader, printRow } from "./harness.mjs";
 
 const FRAMES = 60;
+const TABS = ["How it works", "Experiments", "Choosing the scale", "Data"];
 
 const CASES = [
   ...["rbf", "local", "knn"].map((graph) => ({ gesture: "Scale", n: 1000, graph })),
   ...["Scale", "Brush"].map((gesture) => ({ gesture, n: 3000, graph: "rbf" })),
   ...["Scale", "Brush", "Eraser"].map((gesture) => ({ gesture, n: 20000, graph: "auto" })),
-  ...["How it works", "Experiments", "Choosing the scale", "Data"].flatMap((tab) =>
-    ["Scale", "Brush"].map((gesture) => ({ gesture, n: 20000, graph: "knn", tab })),
-  ),
+  ...TABS.map((tab) => ({ gesture: "Brush", n: 20000, graph: "knn", tab })),
+  { gesture: "Scale", n: 20000, graph: "knn", tab: TABS[0] },
 ];
 
-/** Runs in the page. It ends when the last result and all that follows from it have been painted. */
+/** Runs in the page. It ends when the last result has been painted. */
 async function perform({ gesture, frames }) {
   const { all, element, enter, idle, painted, pause, point, press } = driver;
   const { store } = element();
@@ -76,7 +76,8 @@ export async function benchGestures(filter) {
     if (tab) {
       // Cards that are out of sight would rest.
       await page.setViewportSize({ width: 1280, height: 2600 });
-      await page.evaluate((tab) => driver.press(tab), tab);
+      if (!(await page.evaluate((tab) => driver.press(tab), tab)))
+        throw new Error(`There is no “${tab}” tab.`);
       await page.evaluate(() => driver.pause(500));
     }
     await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
