@@ -7,7 +7,7 @@ use spectral_playground::{
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
-use crate::clouds::{Cloud, cloud};
+use crate::clouds::{CLOUDS, Cloud, cloud};
 use crate::{agreement, assert_exact, lessons, options};
 
 const GAMMA_ONE: Graph = Graph::Rbf { scale: None, gamma: Some(1.0) };
@@ -145,7 +145,7 @@ fn extreme_units_give_the_same_labels() {
 
 #[test]
 fn extreme_scales_give_finite_results() {
-    for kind in [Cloud::Lattice, Cloud::Tails, Cloud::Copies] {
+    for kind in CLOUDS {
         for (scale, laplacian) in
             [1e-300, 1e-9, 1e-3, 1e9, 1e300].into_iter().flat_map(|s| LAPLACIANS.map(|l| (s, l)))
         {
