@@ -117,7 +117,7 @@ test("2,000 random actions leave no error, no stale result and no more memory", 
   console.log(JSON.stringify(tally));
   for (const [name, count] of Object.entries(tally)) expect(count, name).toBeGreaterThan(5);
   // The first round fills the undo history, and compiles the code.
-  const slack = { heap: 3, arrays: 3, wasm: 64, nodes: 500, jsEventListeners: 50 };
+  const slack = { heap: 3, arrays: 3, wasm: 20, nodes: 500, jsEventListeners: 50 };
   for (const [name, room] of Object.entries(slack)) {
     expect(memory.at(-1)[name], name).toBeLessThan(memory[0][name] + room);
   }
