@@ -1,7 +1,7 @@
 // <spectral-playground>: connects a store to the host page's attributes, properties and events.
 
 import type { PlaygroundElement } from "./api.js";
-import { SHOW_NAMES } from "./parts.js";
+import { namesIn, SHOW_NAMES } from "./parts.js";
 import { unpackScene } from "./share/link.js";
 import { settingsFor } from "./state/datasets.js";
 import { openPoints } from "./state/given-points.js";
@@ -9,6 +9,7 @@ import type { Matrix, Scene } from "./state/scene.js";
 import { parseSettings, SETTING_NAMES, type SettingName } from "./state/settings.js";
 import type { Result } from "./state/solver.js";
 import { Store } from "./state/store.js";
+import { isTyping } from "./views/fields.js";
 import "./views/layout.js";
 import type { Layout } from "./views/layout.js";
 
@@ -115,10 +116,8 @@ export class SpectralPlayground extends HTMLElement implements PlaygroundElement
   private readonly applyLook = () => {
     const { store } = this;
     const theme = this.getAttribute("theme");
-    const show =
-      this.getAttribute("show")
-        ?.toLowerCase()
-        .match(/[^\s,]+/g) ?? null;
+    const names = namesIn(this.getAttribute("show") ?? "");
+    const show = names.length > 0 ? names : null;
     store.update({ dark: theme === "dark" || (theme !== "light" && DARK.matches) });
     if (String(show) !== String(store.state.show)) store.update({ show });
   };
@@ -181,13 +180,10 @@ export class SpectralPlayground extends HTMLElement implements PlaygroundElement
 
   /** Undo and redo, and keeping the controls' keys from the host page. */
   key(event: KeyboardEvent) {
-    const typing = (event.composedPath()[0] as Element).matches?.(
-      "textarea, input[type=text], input[type=number]",
-    );
     const key = event.key.toLowerCase();
     if (!event.ctrlKey && !event.metaKey) {
       if (OWN_KEYS.test(event.key) && !event.altKey) event.stopPropagation();
-    } else if (!typing && (key === "z" || key === "y")) {
+    } else if (!isTyping(event) && (key === "z" || key === "y")) {
       event.preventDefault();
       event.stopPropagation();
       if (key === "y" || event.shiftKey) this.store.redo();

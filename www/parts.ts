@@ -124,3 +124,5 @@ export const TABS: Tab[] = [
 ];
 
 export const SHOW_NAMES = [...new Set([...PARTS, ...TABS].flatMap(({ names }) => names))];
+
+export const namesIn = (show: string): string[] => show.toLowerCase().match(/[^\s,]+/g) ?? [];

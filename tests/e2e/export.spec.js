@@ -73,7 +73,7 @@ test("where downloads and the clipboard are blocked, the text can be selected", 
   await page.goto(`file://${host}`);
   const frame = page.frameLocator("iframe");
   await frame.getByRole("button", { name: "Copy code" }).click();
-  await expect(frame.getByText("The code is selected")).toBeVisible();
+  await expect(frame.getByText("The text is selected")).toBeVisible();
   expect(await frame.locator("body").evaluate(() => String(getSelection()))).toContain("read.csv");
   await frame.getByRole("button", { name: "Download CSV" }).click();
   await expect(frame.getByRole("textbox", { name: "clusters.csv" })).toHaveValue(

@@ -5,11 +5,12 @@ import { customElement, state } from "lit/decorators.js";
 import { countOf } from "../state/scene.js";
 import type { Result } from "../state/solver.js";
 import { controlStyles } from "../styles/controls.js";
+import { segments } from "../views/fields.js";
 import { icon } from "../views/icons.js";
 import { View } from "../views/view.js";
 import { csvButton } from "./csv-button.js";
 import { CSV_NAME, type Job, jobOf } from "./job.js";
-import { offer } from "./offer.js";
+import { copyText, offer } from "./offer.js";
 import { numpy, scikitLearn } from "./python.js";
 import { baseR, kernlab } from "./r.js";
 
@@ -77,9 +78,12 @@ export class CodeTab extends View {
     const save = () => offer(this, version.file, new Blob([code], { type: "text/plain" }));
     return html`
       <div class="row">
-        <span class="segments" role="group" aria-label="Language">
-          ${VERSIONS.map((other) => html`<button aria-pressed=${other === version} @click=${() => (this.version = other)}>${other.title}</button>`)}
-        </span>
+        ${segments(
+          "Language",
+          version,
+          VERSIONS.map((other) => [other, other.title]),
+          (other) => (this.version = other),
+        )}
         <span class="small muted" role="status">${this.copied?.code === code ? this.copied.message : ""}</span>
         <button ?disabled=${!code} @click=${() => this.copy(code)}>Copy code</button>
         <button ?disabled=${!code} @click=${save}>${icon("save")}Download code</button>
@@ -113,15 +117,7 @@ export class CodeTab extends View {
   }
 
   private async copy(code: string) {
-    try {
-      await navigator.clipboard.writeText(code);
-      this.copied = { code, message: "Copied." };
-    } catch {
-      getSelection()?.selectAllChildren(this.renderRoot.querySelector("pre") as Node);
-      this.copied = {
-        code,
-        message: "This page may not use the clipboard. The code is selected: press Ctrl+C or ⌘C.",
-      };
-    }
+    const select = () => getSelection()?.selectAllChildren(this.renderRoot.querySelector("pre") as Node);
+    this.copied = { code, message: await copyText(code, select) };
   }
 }

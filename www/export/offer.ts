@@ -1,10 +1,10 @@
-// Hands a file to the user. A frame's host may block downloads without a sign, so there the content
+// Hands a file or some text to the user. A frame's host may block downloads without a sign, so there the content
 // is also shown, to be selected and copied.
 
 import { css, html, LitElement } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { download, mayBeSandboxed } from "../download.js";
 import { controlStyles } from "../styles/controls.js";
+import { dialogHeader } from "../views/dialog-header.js";
 
 /** A text box with more than this in it holds up the page. */
 const MOST_TEXT_BYTES = 2_000_000;
@@ -16,9 +16,23 @@ export const dataUrl = (content: Blob): Promise<string> =>
     reader.readAsDataURL(content);
   });
 
+/** Says how it went. Where the clipboard is barred, `select` selects the text instead. */
+export async function copyText(text: string, select: () => void): Promise<string> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return "Copied.";
+  } catch {
+    select();
+    return "This page may not use the clipboard. The text is selected: copy it with Ctrl+C or ⌘C.";
+  }
+}
+
 export async function offer(opener: LitElement, name: string, content: Blob) {
-  download(name, content);
-  if (!mayBeSandboxed()) return;
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  // Browsers read the blob some time after the click.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  if (window.parent === window) return;
   const shown = Object.assign(new OfferedFile(), { name });
   if (content.type === "image/png") shown.picture = await dataUrl(content);
   else if (content.size <= MOST_TEXT_BYTES) shown.text = await content.text();
@@ -31,10 +45,8 @@ export class OfferedFile extends LitElement {
     controlStyles,
     css`
       :host { position: absolute; }
-      dialog[open] { display: grid; gap: 10px; font-size: 14px; }
-      textarea { width: 100%; padding: 6px 8px; white-space: pre; }
+      textarea { white-space: pre; }
       img { max-width: 100%; max-height: 55vh; margin: auto; border: 1px solid var(--line); }
-      button { justify-self: end; }
     `,
   ];
 
@@ -48,11 +60,9 @@ export class OfferedFile extends LitElement {
   }
 
   override render() {
-    const close = () => this.renderRoot.querySelector("dialog")?.close();
     return html`<dialog aria-labelledby="title" @close=${this.remove}>
-      <h2 id="title">If ${this.name} did not download</h2>
+      ${dialogHeader(`If ${this.name} did not download`)}
       ${this.content()}
-      <button @click=${close}>Close</button>
     </dialog>`;
   }
 

@@ -2,8 +2,9 @@
 
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { download, mayBeSandboxed } from "../download.js";
+import { copyText, offer } from "../export/offer.js";
 import { controlStyles } from "../styles/controls.js";
+import { dialogHeader } from "../views/dialog-header.js";
 import { selectField } from "../views/fields.js";
 import { icon } from "../views/icons.js";
 import { View } from "../views/view.js";
@@ -28,8 +29,7 @@ const LAYOUTS = {
 };
 type LayoutName = keyof typeof LAYOUTS;
 const LAYOUT_LABELS = Object.fromEntries(Object.entries(LAYOUTS).map(([id, { label }]) => [id, label]));
-/** A text box gets slow with more. */
-const MOST_SHOWN_BYTES = 2e6;
+const THEMES = { system: "The reader’s own", light: "Light", dark: "Dark" };
 
 @customElement("sp-share")
 export class ShareDialog extends View {
@@ -37,11 +37,8 @@ export class ShareDialog extends View {
     controlStyles,
     css`
       :host { display: flex; gap: 4px; }
-      dialog[open] { display: grid; gap: 14px; }
-      header.row { justify-content: space-between; }
-      h2 { font-size: 17px; }
       .copyable { display: grid; grid-template-columns: 1fr auto; gap: 6px; align-items: end; }
-      textarea { grid-column: 1 / -1; padding: 6px 8px; resize: vertical; overflow-wrap: anywhere; }
+      textarea { grid-column: 1 / -1; word-break: break-all; }
     `,
   ];
 
@@ -51,8 +48,8 @@ export class ShareDialog extends View {
   @state() private attributesOfScene?: Attributes;
   @state() private withTable = false;
   @state() private layout: LayoutName = "all";
+  @state() private theme: keyof typeof THEMES = "system";
   @state() private note = "";
-  @state() private fileText = "";
 
   private get dialog(): HTMLDialogElement {
     return this.renderRoot.querySelector("dialog") as HTMLDialogElement;
@@ -65,13 +62,13 @@ export class ShareDialog extends View {
       <button class="quiet" @click=${() => this.start("Share")}>Share</button>
       <button class="quiet" @click=${() => this.start("Embed")}>Embed</button>
       ${pageAddress(host) ? html`<button class="quiet" aria-label="Dark theme" aria-pressed=${state.dark} @click=${turn}>${icon("theme")}</button>` : nothing}
-      <dialog aria-label=${this.open ?? nothing} @close=${() => (this.open = undefined)}>${this.open && this.content()}</dialog>
+      <dialog aria-labelledby=${this.open ? "title" : nothing} @close=${() => (this.open = undefined)}>${this.open && this.content()}</dialog>
     `;
   }
 
   private async start(open: "Share" | "Embed") {
     const attributesOfScene = await sceneAttributes(this.store.scene);
-    Object.assign(this, { open, attributesOfScene, withTable: false, note: "", fileText: "" });
+    Object.assign(this, { open, attributesOfScene, withTable: false, note: "" });
     await this.updateComplete;
     this.dialog.showModal();
   }
@@ -83,10 +80,7 @@ export class ShareDialog extends View {
     const isTable = this.store.scene.origin === "table";
     const offered = attributes && (page || !sharing);
     return html`
-      <header class="row">
-        <h2>${this.open} this scene</h2>
-        <button class="quiet" aria-label="Close" @click=${() => this.dialog.close()}>${icon("close")}</button>
-      </header>
+      ${dialogHeader(`${this.open} this scene`)}
       ${attributes ? nothing : html`<p class="warning">This scene is too big for a link or a snippet. Save it as a file instead.</p>`}
       ${offered && isTable ? this.consent() : nothing}
       ${offered && (!isTable || this.withTable) ? (sharing ? this.link(`${page}`, attributes) : this.snippets(page, attributes)) : nothing}
@@ -110,9 +104,13 @@ export class ShareDialog extends View {
 
   private snippets(page: string | undefined, scene: Attributes) {
     const { show, height } = LAYOUTS[this.layout];
-    const attributes = { ...(show && { show }), ...scene };
+    const { theme } = this;
+    const attributes = { ...(show && { show }), ...(theme !== "system" && { theme }), ...scene };
     return html`
-      ${selectField<string>("Show", this.layout, LAYOUT_LABELS, (layout) => (this.layout = layout as LayoutName))}
+      <div class="row">
+        ${selectField<string>("Show", this.layout, LAYOUT_LABELS, (layout) => (this.layout = layout as LayoutName))}
+        ${selectField("Colours", theme, THEMES, (chosen) => (this.theme = chosen))}
+      </div>
       ${page ? this.copyable("Iframe, for Canvas, Moodle or any page", frameSnippet(page, attributes, height), 4) : nothing}
       ${this.copyable("Script and element, where scripts are allowed", elementSnippet(page, attributes), 4)}
     `;
@@ -120,13 +118,8 @@ export class ShareDialog extends View {
 
   private copyable(label: string, text: string, rows: number) {
     const copy = async ({ target }: Event) => {
-      (target as Element).parentElement?.querySelector("textarea")?.select();
-      try {
-        await navigator.clipboard.writeText(text);
-        this.note = "Copied.";
-      } catch {
-        this.note = "This page may not use the clipboard. The text is selected: copy it with Ctrl+C or ⌘C.";
-      }
+      const box = (target as Element).parentElement?.querySelector("textarea");
+      this.note = await copyText(text, () => box?.select());
     };
     return html`<div class="copyable">
       <h3>${label}</h3>
@@ -143,15 +136,12 @@ export class ShareDialog extends View {
         <button @click=${choose}>Open a saved scene</button>
         <input type="file" accept=".json,application/json" hidden @change=${this.load} />
       </div>
-      ${this.fileText ? this.copyable("If nothing was downloaded, save this as scene.json", this.fileText, 3) : nothing}
     `;
   }
 
   private async save() {
     try {
-      const file = writeSceneFile(this.store.scene);
-      download("scene.json", file);
-      if (mayBeSandboxed() && file.size < MOST_SHOWN_BYTES) this.fileText = await file.text();
+      await offer(this, "scene.json", writeSceneFile(this.store.scene));
     } catch (error) {
       this.note = (error as Error).message;
     }

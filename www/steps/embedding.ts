@@ -9,8 +9,8 @@ import { paintMarks } from "../plot/paint.js";
 import type { Layer } from "../plot/scatter.js";
 import { type Bounds, boundsOf, positionsOf } from "../state/scene.js";
 import type { Result } from "../state/solver.js";
-import { selectField } from "../views/fields.js";
-import { choices, note, Step } from "./step.js";
+import { segments, selectField } from "../views/fields.js";
+import { note, Step } from "./step.js";
 
 interface Drawn extends Answer<"embeddingPlot"> {
   bounds: Bounds;
@@ -143,7 +143,7 @@ export class EmbeddingStep extends Step<Drawn> {
       });
     return html`
       <div class="row">
-        ${choices("Rows", this.scaled, stages, (scaled) => (this.scaled = scaled))}
+        ${segments("Rows", this.scaled, stages, (scaled) => (this.scaled = scaled))}
         ${count > 1 ? [axis("Across", 0), axis("Up", 1)] : ""}
       </div>
       <div class="figures">

@@ -7,7 +7,7 @@ import { formatCount, formatNumber } from "../format.js";
 import type { Layer } from "../plot/scatter.js";
 import { type Bounds, countOf, positionsOf } from "../state/scene.js";
 import type { Result } from "../state/solver.js";
-import { Latest } from "./latest.js";
+import { Latest } from "../views/latest.js";
 import { note, Step } from "./step.js";
 
 type Edges = Answer<"graphEdges">;

@@ -7,8 +7,9 @@ import { formatCount, formatNumber } from "../format.js";
 import { marker } from "../plot/marker.js";
 import type { Layer } from "../plot/scatter.js";
 import type { Result } from "../state/solver.js";
+import { segments } from "../views/fields.js";
 import { largest, SHADES, signedRamp } from "./ramps.js";
-import { choices, note, Step, stepStyles } from "./step.js";
+import { note, Step, stepStyles } from "./step.js";
 
 type Maps = Answer<"heatMaps">;
 /** A matrix as its diagonal and, apart from that, its other cells. */
@@ -144,7 +145,7 @@ export class MatrixStep extends Step<Drawn> {
     const numbered = order.length <= MOST_NUMBERED;
     const binned = order.length > degrees.length;
     return html`
-      ${choices("Order of the rows", this.sorted, orders, (sorted) => (this.sorted = sorted))}
+      ${segments("Order of the rows", this.sorted, orders, (sorted) => (this.sorted = sorted))}
       ${numbered ? html`<div class="row tables">${sheets.map((sheet) => this.numbers(sheet, order, result))}</div>` : ""}
       <div class="figures">${sheets.map(({ caption, underlay }) =>
         this.plot(result, { caption, underlay, overlay, positions, bounds: BOUNDS, picks: "row" }),

@@ -9,15 +9,10 @@ import {
 } from "../../pkg/spectral_playground.js";
 import type { Context } from "../engine/protocol.js";
 import type { Matrix } from "../state/scene.js";
+import { twoColumns } from "../table/projection.js";
 import { SHADES, signedShades } from "./ramps.js";
 
 type With<Args = unknown> = Args & { options: Options };
-
-/** Two columns of a matrix, as positions. A column that it lacks is all zeros. */
-function twoColumns({ data, dims }: Matrix, axes: number[]): Matrix {
-  const cell = (_: number, at: number) => (axes[at % 2] < dims ? data[(at >> 1) * dims + axes[at % 2]] : 0);
-  return { data: new Float64Array((2 * data.length) / dims).map(cell), dims: 2 };
-}
 
 export const graphEdges = ({ session }: Context, { options }: With) => session.edges(options);
 

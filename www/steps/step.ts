@@ -6,9 +6,9 @@ import { type Bounds, positionsOf } from "../state/scene.js";
 import type { Result } from "../state/solver.js";
 import type { Topic } from "../state/store.js";
 import { controlStyles } from "../styles/controls.js";
+import { Latest } from "../views/latest.js";
 import { panel } from "../views/panel.js";
 import { View } from "../views/view.js";
-import { Latest } from "./latest.js";
 import { formula } from "./math.js";
 import "./picker.js";
 import "./player.js";
@@ -139,14 +139,6 @@ export abstract class Step<Data> extends View {
 }
 
 export const note = (text: string | false) => (text ? html`<p class="muted small">${text}</p>` : nothing);
-
-/** Buttons of which one is pressed. */
-export function choices<T>(name: string, value: T, options: [T, string][], choose: (value: T) => void) {
-  return html`<div class="segments" role="group" aria-label=${name}>${options.map(
-    ([option, text]) =>
-      html`<button aria-pressed=${option === value} @click=${() => choose(option)}>${text}</button>`,
-  )}</div>`;
-}
 
 export const subscript = (rank: number): string =>
   String(rank).replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉"[+digit]);

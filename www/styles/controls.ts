@@ -86,6 +86,11 @@ export const controlStyles = css`
     color: var(--ink);
     box-shadow: 0 12px 48px #0004;
   }
+  dialog[open] { display: flex; flex-direction: column; gap: 12px; font-size: 14px; overflow-wrap: anywhere; }
+  dialog > * { flex: none; }
+  dialog > header { display: flex; align-items: center; justify-content: space-between; gap: 12px; }
+  dialog h2 { font-size: 17px; outline: none; }
+  dialog textarea { width: 100%; padding: 6px 8px; resize: vertical; }
   dialog::backdrop { background: #0006; }
 
   @media (forced-colors: active) {

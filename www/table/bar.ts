@@ -62,7 +62,7 @@ export class TableBar extends View {
     // Choosing the other axis's column swaps the two.
     const plot = (across: number, up: number) => this.plot(columnProjection(points, names, [across, up]));
     const setX = async (id: string) => {
-      if (id === "components") return this.plot(await this.ask("projectScene", undefined), points);
+      if (id === "components") return this.plot(await this.ask("projectPoints", undefined), points);
       const column = Number(id.slice(1));
       if (!plotted) return plot(column, (column + 1) % names.length);
       plot(column, column === y ? x : y);

@@ -8,6 +8,8 @@ import { formatCount, formatScore } from "../format.js";
 import { marker } from "../plot/marker.js";
 import type { Result } from "../state/solver.js";
 import { controlStyles } from "../styles/controls.js";
+import { segments } from "../views/fields.js";
+import { Latest } from "../views/latest.js";
 import { View } from "../views/view.js";
 import { Pager } from "./pager.js";
 import "./rows.js";
@@ -16,8 +18,7 @@ import { formatMeasure, gridStyles } from "./wording.js";
 
 type Method = "spectral" | "kmeans";
 const TITLES = { spectral: "Spectral", kmeans: "k-means", truth: "True groups" };
-/** From this agreement on, two partitions differ only in a few rows at their borders. */
-const SAME_SPLIT = 0.9;
+const titled = <T extends keyof typeof TITLES>(...ids: T[]) => ids.map((id): [T, string] => [id, TITLES[id]]);
 
 interface Profile extends Answer<"profileClusters"> {
   result: Result;
@@ -25,16 +26,16 @@ interface Profile extends Answer<"profileClusters"> {
   against: Method | "truth";
 }
 
-function conclusion({ ari, spectral }: Result): string {
-  const agreement = `(ARI ${ari.between.toFixed(4).replace("-", "−")})`;
+function conclusion({ ari, spectral, verdict }: Result): string {
+  const agreement = `ARI ${ari.between.toFixed(4).replace("-", "−")}`;
   const truth =
     ari.spectral === null || ari.kmeans === null
       ? ""
       : ` Against the true groups, spectral clustering scores ${formatScore(ari.spectral)} and k-means ${formatScore(ari.kmeans)}.`;
-  if (ari.between < SAME_SPLIT) return `The two methods split these rows differently ${agreement}.${truth}`;
+  if (verdict.code !== "kmeans-agrees") return `The two methods’ agreement is ${agreement}.${truth}`;
   return spectral.suggestedK === null
-    ? `Spectral clustering adds nothing here: its eigenvalues show no separate groups, and k-means finds nearly the same split ${agreement}.${truth}`
-    : `k-means finds ${ari.between === 1 ? "" : "nearly "}the same groups ${agreement}, so the simpler method will do.${truth}`;
+    ? `Spectral clustering adds nothing here: its eigenvalues show no separate groups, and k-means finds nearly the same split (${agreement}).${truth}`
+    : `k-means finds ${ari.between === 1 ? "" : "nearly "}the same groups (${agreement}), so the simpler method will do.${truth}`;
 }
 
 @customElement("sp-data-tab")
@@ -59,19 +60,16 @@ export class DataTab extends View {
 
   @state() private method: Method = "spectral";
   @state() private againstTruth = true;
-  @state() private profile?: Profile;
+  private readonly profile = new Latest<Profile>(this);
   private readonly pager = new Pager(this, "columns", 12);
-  private asked: unknown[] = [];
 
   override willUpdate() {
     const { result } = this.store.state;
-    const question = [result, this.method, this.againstTruth];
-    if (!result || question.every((part, at) => part === this.asked[at])) return;
-    this.asked = question;
-    this.measure(result, this.method);
+    if (result)
+      this.profile.follow([result, this.method, this.againstTruth], () => this.measure(result, this.method));
   }
 
-  private async measure(result: Result, method: Method) {
+  private async measure(result: Result, method: Method): Promise<Profile | undefined> {
     const truth = this.againstTruth ? result.scene.truth : undefined;
     const other = method === "spectral" ? "kmeans" : "spectral";
     const table = tableOf(result.scene);
@@ -81,11 +79,12 @@ export class DataTab extends View {
       labels: result[method].labels,
       against: (truth ?? result[other]).labels,
     });
-    if (answer) this.profile = { ...answer, result, method, against: truth ? "truth" : other };
+    return answer && { ...answer, result, method, against: truth ? "truth" : other };
   }
 
   override render() {
-    const { store, profile } = this;
+    const { store } = this;
+    const profile = this.profile.value;
     if (!store.state.result || !profile)
       return html`<p class="muted">The clusters’ rows will appear here.</p>`;
     const { credit } = tableOf(profile.result.scene);
@@ -104,12 +103,14 @@ export class DataTab extends View {
   private medians({ result, method, medians }: Profile) {
     const features = featuresOf(tableOf(result.scene));
     const shown = this.pager.places(features.length);
-    const choices = (["spectral", "kmeans"] as const).map(
-      (id) =>
-        html`<button aria-pressed=${this.method === id} @click=${() => (this.method = id)}>${TITLES[id]}</button>`,
+    const choices = segments(
+      "Medians of",
+      this.method,
+      titled("spectral", "kmeans"),
+      (id) => (this.method = id),
     );
     return html`<section class="panel">
-      <header><h2 id="medians">Medians, in original units</h2>${this.pager.render(features.length)}<span class="segments">${choices}</span></header>
+      <header><h2 id="medians">Medians, in original units</h2>${this.pager.render(features.length)}${choices}</header>
       <div class="scroll" role="group" aria-labelledby="medians" tabindex="0"><table aria-labelledby="medians">
         <thead><tr>
           <th scope="col" class="text">Cluster</th><th scope="col">Size</th>
@@ -131,12 +132,11 @@ export class DataTab extends View {
     const other = method === "spectral" ? "kmeans" : "spectral";
     const heading = (label: number) =>
       against === "truth" ? (truth?.names?.[label] ?? label + 1) : this.clusterName(result, against, label);
-    const choices = (truth ? (["truth", other] as const) : []).map(
-      (id) =>
-        html`<button aria-pressed=${against === id} @click=${() => (this.againstTruth = id === "truth")}>${TITLES[id]}</button>`,
-    );
+    const choices =
+      truth &&
+      segments("Against", against, titled("truth", other), (id) => (this.againstTruth = id === "truth"));
     return html`<section class="panel">
-      <header><h2 id="cross">Cross-table against${truth ? "" : ` ${TITLES[other]}`}</h2><span class="segments">${choices}</span></header>
+      <header><h2 id="cross">Cross-table against${truth ? "" : ` ${TITLES[other]}`}</h2>${choices}</header>
       <div class="scroll" role="group" aria-labelledby="cross" tabindex="0"><table aria-labelledby="cross">
         <thead><tr>
           <th scope="col" class="text">${TITLES[method]}</th>

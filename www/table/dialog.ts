@@ -8,7 +8,7 @@ import type { TableOptions } from "../../pkg/spectral_playground.js";
 import type { Answer } from "../engine/client.js";
 import type { Store } from "../state/store.js";
 import { controlStyles } from "../styles/controls.js";
-import { icon } from "../views/icons.js";
+import { dialogHeader } from "../views/dialog-header.js";
 import { View } from "../views/view.js";
 import "./choices.js";
 import type { RawTable } from "./load.js";
@@ -53,15 +53,10 @@ export class TableDialog extends View {
     controlStyles,
     css`
       :host { position: absolute; }
-      dialog { font-size: 14px; overflow-wrap: anywhere; }
-      dialog.wide { width: min(860px, 100vw - 24px); }
-      dialog[open] { display: flex; flex-direction: column; gap: 12px; }
-      header { display: flex; align-items: center; justify-content: space-between; gap: 12px; }
-      h2 { font-size: 17px; }
-      h2:focus-visible { outline: none; }
+      dialog.wide { width: min(1120px, 100vw - 24px); }
       .zone { display: grid; justify-items: center; gap: 8px; padding: 24px 12px; text-align: center; }
       .zone { border: 1.5px dashed var(--edge); border-radius: var(--radius); }
-      textarea { width: 100%; padding: 6px 8px; white-space: pre; resize: vertical; }
+      textarea { white-space: pre; }
       .typed { display: grid; justify-items: start; gap: 6px; }
       .warning .row { margin: 6px 0 2px; color: var(--ink); }
     `,
@@ -118,10 +113,7 @@ export class TableDialog extends View {
     const { preview } = this;
     const close = () => this.dialog.close();
     return html`<dialog class=${preview ? "wide" : ""} aria-labelledby="title" @close=${this.remove}>
-      <header>
-        <h2 id="title" tabindex="-1">${preview?.table.name ?? "Cluster your own table"}</h2>
-        <button class="quiet" aria-label="Close" @click=${close}>${icon("close")}</button>
-      </header>
+      ${dialogHeader(preview?.table.name ?? "Cluster your own table")}
       ${
         preview
           ? keyed(

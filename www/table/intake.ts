@@ -8,6 +8,7 @@ import { sceneOf } from "../state/scene.js";
 import { parseSettings } from "../state/settings.js";
 import { controlStyles } from "../styles/controls.js";
 import { chipStyles } from "../views/dataset-buttons.js";
+import { isTyping } from "../views/fields.js";
 import { icon } from "../views/icons.js";
 import { View } from "../views/view.js";
 import { openTableDialog, pastedFile } from "./dialog.js";
@@ -39,25 +40,16 @@ export class YourFile extends View {
   protected override topics = ["scene"] as const;
 
   @state() private dragging = false;
-  private listening?: AbortController;
 
-  override updated() {
-    if (this.listening) return;
-    this.listening = new AbortController();
+  protected override listen(signal: AbortSignal) {
     const { host } = this.store;
     // Inside someone else's page, only what is dropped or pasted on the element is meant for it.
     const area = host.hasAttribute("standalone") ? document.documentElement : host;
-    const options = { signal: this.listening.signal };
+    const options = { signal };
     area.addEventListener("dragover", this.drag, options);
     area.addEventListener("dragleave", () => (this.dragging = false), options);
     area.addEventListener("drop", this.drop, options);
     area.addEventListener("paste", this.paste, options);
-  }
-
-  override disconnectedCallback() {
-    super.disconnectedCallback();
-    this.listening?.abort();
-    this.listening = undefined;
   }
 
   private readonly drag = (event: DragEvent) => {
@@ -75,10 +67,7 @@ export class YourFile extends View {
   };
 
   private readonly paste = (event: ClipboardEvent) => {
-    const typing = (event.composedPath()[0] as Element).matches(
-      "textarea, input[type=text], input[type=number]",
-    );
-    const file = typing ? undefined : pastedFile(event);
+    const file = isTyping(event) ? undefined : pastedFile(event);
     if (file) openTableDialog(this, file);
   };
 

@@ -3,6 +3,7 @@
 import { checkTableSize } from "../../pkg/spectral_playground.js";
 import type { Engine } from "../engine/client.js";
 import { startWasm } from "../engine/wasm.js";
+import { fetchOrExplain } from "../fetch.js";
 import type { Data } from "../state/scene.js";
 import { columnProjection } from "./projection.js";
 import { featuresOf, type SourceTable, type Wishes } from "./source.js";
@@ -42,12 +43,7 @@ export async function loadFile(
 
 /** Fetches a table, giving up as soon as it proves too large. */
 export async function fetchFile(address: string): Promise<File> {
-  const response = await fetch(address).catch(() => {
-    throw new Error(
-      "It could not be fetched. Check the address, and that its server allows other sites (CORS).",
-    );
-  });
-  if (!response.ok) throw new Error(`Its server answered ${response.status}. Check the address.`);
+  const response = await fetchOrExplain(address);
   await startWasm();
   const reader = (response.body ?? new Blob().stream()).getReader();
   const chunks: BlobPart[] = [];

@@ -71,7 +71,7 @@ function groupsOf(column: Column, rows: Uint32Array): Data["truth"] {
   return { labels: rows.map((row) => labelOf.get(nameOf(row)) ?? 0), names };
 }
 
-export const projectScene = ({ points }: Context) => principalProjection(points);
+export const projectPoints = ({ points }: Context) => principalProjection(points);
 
 /** Each cluster's medians in the table's own units, and its counts in the groups of another labelling. */
 export function profileClusters(
@@ -81,5 +81,3 @@ export function profileClusters(
   const { features, rows, labels, against } = args;
   return { medians: wasm.medians(gather(features, rows), labels), crossed: wasm.crossTable(labels, against) };
 }
-
-export const projectPoints = ({ points }: Context) => principalProjection(points);

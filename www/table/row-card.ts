@@ -3,6 +3,7 @@
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { formatCount } from "../format.js";
+import { Scatter } from "../plot/scatter.js";
 import { View } from "../views/view.js";
 import { shortCell } from "./wording.js";
 
@@ -34,16 +35,13 @@ export class RowCard extends View {
 
   /** Where the pointer is, while it is over a plot. */
   private pointer?: { x: number; y: number };
-  private listening?: AbortController;
 
-  override disconnectedCallback() {
-    super.disconnectedCallback();
-    this.listening?.abort();
-    this.listening = undefined;
+  protected override listen(signal: AbortSignal) {
+    this.store.host.addEventListener("pointermove", this.follow, { signal });
   }
 
   private readonly follow = (event: PointerEvent) => {
-    const onPlot = event.composedPath().some((node) => (node as Element).localName === "sp-scatter");
+    const onPlot = event.composedPath().some((node) => node instanceof Scatter);
     this.pointer = onPlot ? { x: event.clientX, y: event.clientY } : undefined;
     if (this.store.scene.table) this.requestUpdate();
   };
@@ -62,10 +60,6 @@ export class RowCard extends View {
   }
 
   override updated() {
-    if (!this.listening) {
-      this.listening = new AbortController();
-      this.store.host.addEventListener("pointermove", this.follow, { signal: this.listening.signal });
-    }
     const card = this.renderRoot.querySelector<HTMLElement>(".card");
     if (!card || !this.pointer) return;
     const { x, y } = this.pointer;

@@ -1,6 +1,6 @@
 // A tour's file, as docs/tours.md describes it, checked so that a lecturer's slip is named.
 
-import { SHOW_NAMES } from "../parts.js";
+import { namesIn, SHOW_NAMES } from "../parts.js";
 import { parseSettings, SETTING_NAMES, type Settings } from "../state/settings.js";
 import { figuresIn, isFigure } from "./figures.js";
 
@@ -40,8 +40,6 @@ const listOf = (fits: (item: unknown) => boolean) => (value: unknown) =>
 const isPair = (value: unknown) => listOf(Number.isFinite)(value) && (value as number[]).length === 2;
 const isShow = (value: unknown) =>
   typeof value === "string" && namesIn(value).every((name) => SHOW_NAMES.includes(name));
-
-export const namesIn = (show: string): string[] => show.match(/[^\s,]+/g) ?? [];
 
 type Rules = Record<string, [fits: (value: unknown) => boolean, expected: string]>;
 

@@ -2,13 +2,14 @@
 
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { namesIn } from "../parts.js";
 import { countOf } from "../state/scene.js";
-import { Latest } from "../steps/latest.js";
 import { controlStyles } from "../styles/controls.js";
 import { icon } from "../views/icons.js";
+import { Latest } from "../views/latest.js";
 import { View } from "../views/view.js";
 import { measure, split } from "./figures.js";
-import { namesIn, type Passage, parseTour, type Tour } from "./format.js";
+import { type Passage, parseTour, type Tour } from "./format.js";
 import { TITLES, tourText } from "./library.js";
 import { setTour } from "./menu.js";
 import { sceneOfStage } from "./stage.js";

@@ -1,5 +1,6 @@
 // Finds the tour that the `tour` attribute names.
 
+import { fetchOrExplain } from "../fetch.js";
 import bridge from "./lessons/bridge.json?raw";
 import connectivity from "./lessons/connectivity.json?raw";
 import cost from "./lessons/cost.json?raw";
@@ -36,11 +37,5 @@ export async function tourText(source: string): Promise<string> {
   if (builtIn) return builtIn;
   if (!/[./]/.test(source))
     throw new Error(`Choose from ${[...TOURS.keys()].join(", ")}, or give a file's address.`);
-  const response = await fetch(source).catch(() => {
-    throw new Error(
-      "Its file could not be fetched. It must be on this site, or on one that allows this site (CORS).",
-    );
-  });
-  if (!response.ok) throw new Error(`Its address gave the status ${response.status}.`);
-  return response.text();
+  return (await fetchOrExplain(source)).text();
 }

@@ -4,7 +4,7 @@ import { css, html, LitElement } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { Store } from "../state/store.js";
 import { controlStyles } from "../styles/controls.js";
-import { icon } from "../views/icons.js";
+import { dialogHeader } from "../views/dialog-header.js";
 import { View } from "../views/view.js";
 import { TITLES } from "./library.js";
 
@@ -21,8 +21,7 @@ export class TourMenu extends View {
   static override styles = [
     controlStyles,
     css`
-      h2 { margin-right: auto; font-size: 17px; }
-      ol { margin: 12px 0 0; padding-left: 28px; columns: 260px; }
+      ol { margin: 0; padding-left: 28px; columns: 260px; }
       li button { justify-content: start; width: 100%; min-height: 36px; text-align: left; }
       li::marker { color: var(--muted); }
     `,
@@ -41,11 +40,8 @@ export class TourMenu extends View {
     };
     return html`
       <button class="quiet" aria-haspopup="dialog" @click=${() => this.dialog.showModal()}>Tours</button>
-      <dialog aria-label="Guided tours">
-        <div class="row">
-          <h2>Guided tours</h2>
-          <button class="quiet" aria-label="Close" @click=${() => this.dialog.close()}>${icon("close")}</button>
-        </div>
+      <dialog aria-labelledby="title">
+        ${dialogHeader("Guided tours")}
         <p class="muted">Predict, then see. Your own points come back when you leave.</p>
         <ol>${TITLES.map(([id, title]) => html`<li><button class="quiet" @click=${() => start(id)}>${title}</button></li>`)}</ol>
       </dialog>

@@ -8,8 +8,15 @@ import { roundTicks, scaleLinear, scaleLog } from "../plot/scales.js";
 import { Size } from "../plot/size.js";
 import type { Result } from "../state/solver.js";
 import { controlStyles } from "../styles/controls.js";
+import { segments } from "./fields.js";
 import { panel } from "./panel.js";
 import { View } from "./view.js";
+
+const VIEWS: ["log" | "linear" | "table", string][] = [
+  ["log", "log"],
+  ["linear", "linear"],
+  ["table", "table"],
+];
 
 function valueAxis(values: Float64Array, logarithmic: boolean, { top, bottom }: Area): Axis {
   const highest = Math.max(...values, 1e3 * EIGENVALUE_FLOOR);
@@ -127,6 +134,10 @@ export class EigenvaluePanel extends View {
       sp-eigenvalue-chart, .numbers { position: absolute; inset: 0; }
       .numbers { overflow: auto; padding: 4px 12px; }
       table { width: 100%; }
+      @container (660px < width < 940px) {
+        .panel > header { gap: 0; padding-right: 4px; }
+        .segments button { padding: 0 4px; }
+      }
       p { position: absolute; inset: 0; display: grid; place-content: center; padding: 24px; text-align: center; }
     `,
   ];
@@ -136,17 +147,10 @@ export class EigenvaluePanel extends View {
   override render() {
     const { store } = this;
     const { result } = store.state;
-    const choose = (axis: "log" | "linear") => {
-      this.tabulated = false;
-      store.set({ axis });
-    };
-    const controls = html`<div class="segments">
-      ${(["log", "linear"] as const).map(
-        (axis) =>
-          html`<button aria-pressed=${!this.tabulated && store.scene.settings.axis === axis} @click=${() => choose(axis)}>${axis}</button>`,
-      )}
-      <button aria-pressed=${this.tabulated} @click=${() => (this.tabulated = true)}>table</button>
-    </div>`;
+    const controls = segments("View", this.tabulated ? "table" : store.scene.settings.axis, VIEWS, (view) => {
+      this.tabulated = view === "table";
+      if (view !== "table") store.set({ axis: view });
+    });
     const body = html`<div class="stage">
       ${this.tabulated ? nothing : html`<sp-eigenvalue-chart .store=${store}></sp-eigenvalue-chart>`}
       ${result ? this.table(result) : html`<p class="muted">Each separate group shows up here as an eigenvalue near zero.</p>`}

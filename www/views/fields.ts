@@ -49,3 +49,15 @@ export function selectField<T extends string>(
     </select>
   </label>`;
 }
+
+/** Buttons of which one is pressed. */
+export function segments<T>(name: string, value: T, options: [T, string][], choose: (value: T) => void) {
+  return html`<div class="segments" role="group" aria-label=${name}>${options.map(
+    ([option, text]) =>
+      html`<button aria-pressed=${option === value} @click=${() => choose(option)}>${text}</button>`,
+  )}</div>`;
+}
+
+/** Whether an event comes from a field, whose keys and pastes are its own. */
+export const isTyping = (event: Event): boolean =>
+  (event.composedPath()[0] as Element).matches?.("textarea, input[type=text], input[type=number]");

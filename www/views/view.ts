@@ -15,7 +15,7 @@ export class View extends LitElement {
 
   protected topics: readonly Topic[] = ["scene", "result", "dark"];
 
-  private unsubscribe?: () => void;
+  private connection?: AbortController;
   private readonly channels = new Set<string>();
   private readonly serial = views++;
 
@@ -25,14 +25,21 @@ export class View extends LitElement {
   }
 
   protected override shouldUpdate(): boolean {
-    if (this.isConnected) this.unsubscribe ??= this.store.subscribe(this.topics, () => this.requestUpdate());
+    if (this.isConnected && !this.connection) {
+      this.connection = new AbortController();
+      this.connection.signal.onabort = this.store.subscribe(this.topics, () => this.requestUpdate());
+      this.listen?.(this.connection.signal);
+    }
     return this.isConnected;
   }
 
+  /** Adds listeners outside the view. The signal removes them when it goes. */
+  protected listen?(signal: AbortSignal): void;
+
   override disconnectedCallback() {
     super.disconnectedCallback();
-    this.unsubscribe?.();
-    this.unsubscribe = undefined;
+    this.connection?.abort();
+    this.connection = undefined;
     for (const channel of this.channels) this.store.engine.cancel(channel);
   }
 
