@@ -140,3 +140,18 @@ for (const method of ["nystrom", "subsample"]) {
     );
   });
 }
+
+test("true groups that have names get a legend", async ({ page }) => {
+  await open(page, "dataset=penguins&truth=true");
+  await expect(region(page, "Spectral")).toContainText(/Adelie\s*Chinstrap\s*Gentoo\s*68 misplaced/);
+});
+
+test("a tab opens in view, and the scale stays within reach of it", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await open(page, "dataset=penguins");
+  await page.getByRole("tab", { name: "Data" }).click();
+  await expect(page.getByRole("table", { name: "Medians" })).toBeInViewport({ ratio: 1 });
+  await page.getByRole("tab", { name: "How it works" }).click();
+  await region(page, "Iterations").scrollIntoViewIfNeeded();
+  await expect(page.getByRole("slider", { name: "Scale" })).toBeInViewport();
+});

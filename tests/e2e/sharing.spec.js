@@ -30,6 +30,14 @@ test("a share link reproduces a drawing exactly", async ({ page }) => {
   expect(outcome(await open(page, await shareLink(page)))).toEqual(outcome(drawn));
 });
 
+test("an embedded scene can be given the colours of its slide", async ({ page }) => {
+  await open(page);
+  await press(page, "Embed");
+  await page.getByLabel("Colours").selectOption("dark");
+  await expect(page.getByRole("textbox", { name: "Iframe" })).toHaveValue(/theme=dark/);
+  await expect(page.getByRole("textbox", { name: "Script" })).toHaveValue(/ theme="dark"/);
+});
+
 test("a reload keeps the drawing, and so does the address alone", async ({ page }) => {
   const drawn = await draw(page);
   await page.reload();

@@ -17,13 +17,10 @@ function quote(text: string): string {
   return /^[\w.]*$/.test(inert) ? inert : `"${inert.replaceAll('"', '""')}"`;
 }
 
-/** Numbers are written with a decimal point whatever the file had, so that R and Python read them. */
 function field(column: Column, row: number): string {
   const value = column.values[row];
   const text = cellText(column, row);
-  return typeof value === "number" && !Number.isNaN(value) && !/^\d+$/.test(text)
-    ? String(value)
-    : quote(text);
+  return typeof value === "number" && !Number.isNaN(value) ? text : quote(text);
 }
 
 export function writeCsv(

@@ -38,7 +38,7 @@ export class ShareDialog extends View {
     css`
       :host { display: flex; gap: 4px; }
       .copyable { display: grid; grid-template-columns: 1fr auto; gap: 6px; align-items: end; }
-      textarea { grid-column: 1 / -1; word-break: break-all; }
+      textarea { grid-column: 1 / -1; overflow-wrap: anywhere; }
     `,
   ];
 

@@ -55,18 +55,37 @@ export const layoutStyles = css`
   .tabs button:hover:enabled { border-color: var(--edge); }
   .tabs button[aria-selected="true"] { border-color: var(--accent); }
   .tab { padding: 4px 0 16px; }
+  /* Room for what is still being computed, so that opening a tab scrolls far enough to show it. */
+  .top .tab { min-height: min(100vh - 104px, 620px); scroll-margin-top: 48px; }
+
+  /* k and the scale stay within reach of the pictures that they change. index.html pads scrolling for this. */
+  @media (min-height: 600px) {
+    @container (min-width: 861px) {
+      .top .controls { position: sticky; top: 0; z-index: 3; margin: -4px 0; padding: 4px 0; background: var(--page); }
+    }
+  }
 
   @container (max-width: 1040px) {
     .tagline { display: none; }
     h1 { margin-right: auto; }
-    .data { flex-wrap: nowrap; overflow-x: auto; padding: 3px; scrollbar-width: thin; }
+  }
+  /* In a course page's column, the last data sets share the tools' line instead of scrolling out of sight. */
+  @container (660px < width <= 1040px) {
+    .toolbar { gap: 2px; justify-content: start; }
+    .data { display: contents; }
+    .data + .tools { margin-left: auto; }
   }
   @container (max-width: 660px) {
+    .data { flex-wrap: nowrap; overflow-x: auto; padding: 3px; scrollbar-width: thin; }
     .sheet, .top .sheet { --roomy: clamp(170px, 46cqw, 340px); padding-inline: 10px; }
     .panels { grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 8px; }
     .panels > :last-child:nth-child(odd) { grid-column: 1 / -1; }
     .verdict { font-size: 14px; }
     h1 { font-size: 17px; }
     .tabs button { padding: 0 6px; font-size: 13px; }
+  }
+  /* Half of a phone is too narrow for the chart. */
+  @container (max-width: 520px) {
+    .panels > :only-of-type { grid-column: 1 / -1; }
   }
 `;

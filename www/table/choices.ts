@@ -15,6 +15,7 @@ import { cellText, completeRows, couldBeTruth, featuresOf, rowCount, type Wishes
 import { describeDropped, gridStyles, plural } from "./wording.js";
 
 const PREVIEW_ROWS = 5;
+const MOST_NAMED = 12;
 
 @customElement("sp-table-choices")
 export class TableChoices extends View {
@@ -121,11 +122,21 @@ export class TableChoices extends View {
           }</span></span>
         </label>
       </div>
+      ${this.ticked()}
       <footer class="row">
         ${outcome instanceof Error ? html`<p class="warning" role="alert">${outcome.message}</p>` : html`<p role="status">${this.summary(fine?.kept)}</p>`}
         <button class="primary" ?disabled=${outcome instanceof Error} @click=${this.apply}>${this.applying ? "Preparing…" : "Cluster these rows"}</button>
       </footer>
     `;
+  }
+
+  /** A ticked column may be scrolled out of sight, and would count all the same. */
+  private ticked() {
+    const names = featuresOf({ ...this.table, ...this.wishes }).map(({ name }) => name);
+    const rest = names.length > MOST_NAMED ? `, and ${formatCount(names.length - MOST_NAMED)} more` : "";
+    return names.length > 0
+      ? html`<p><span class="muted">Clustering on</span> ${names.slice(0, MOST_NAMED).join(", ")}${rest}</p>`
+      : nothing;
   }
 
   private summary(kept?: number): string {

@@ -35,9 +35,13 @@ export const rowCount = (columns: Column[]): number => columns[0].values.length;
 export const featuresOf = ({ columns, features }: { columns: Column[]; features: number[] }) =>
   features.map((at) => columns[at] as NumberColumn);
 
-/** A cell as the user knows it; empty if it is missing. */
+/** A cell as text. Numbers have a decimal point whatever the file had, and codes such as 007 keep their digits. */
 export function cellText({ values, written }: Column, row: number): string {
-  return written?.[row] ?? (Number.isNaN(values[row]) ? "" : String(values[row]));
+  const [value, original] = [values[row], written?.[row]];
+  if (Number.isNaN(value)) return original ?? "";
+  return original !== undefined && (typeof value === "string" || /^\d+$/.test(original))
+    ? original
+    : String(value);
 }
 
 /** Whether the column has few enough different values to be the true groups. */

@@ -28,6 +28,7 @@ export class Guide extends View {
       .columns { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 380px), 1fr)); gap: 8px 32px; min-height: 96px; }
       .columns > div { display: grid; gap: 8px; align-content: start; }
       p { max-width: 100ch; font-size: 15px; line-height: 1.5; }
+      p b { display: inline-block; }
       button.sequel { padding: 0; color: var(--accent); text-align: left; }
       .choices { gap: 6px; }
       .choices button { padding: 4px 10px; border-color: var(--edge); text-align: left; }

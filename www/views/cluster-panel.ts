@@ -47,7 +47,8 @@ export class ClusterPanel extends View {
       footer { display: flex; gap: 0 10px; height: 28px; padding: 2px 12px; white-space: nowrap; }
       footer span { overflow: hidden; text-overflow: ellipsis; }
       footer svg { margin-right: 3px; vertical-align: -1px; }
-      .size { margin-right: 8px; }
+      /* As blocks they are left out whole, where cut digits would give a wrong size. */
+      .size { display: inline-block; margin-right: 8px; vertical-align: top; }
       footer .aside { flex: none; margin-left: auto; }
       @container (max-width: 1000px) {
         footer { flex-direction: column; height: 40px; font-size: 12px; }
@@ -119,7 +120,7 @@ export class ClusterPanel extends View {
         <p class="keys small" aria-hidden="true">${KEYS}</p>
         ${method === "spectral" || !store.shows("spectral") ? html`<sp-progress .store=${store}></sp-progress>` : nothing}
       </div>
-      <footer class="small muted">${truth ? this.mistakes() : this.sizes()}${this.aside()}</footer>
+      <footer class="small muted">${truth ? this.mistakes(truth.names) : [this.sizes(), this.aside()]}</footer>
     `;
     return panel(store, name, body, this.score());
   }
@@ -159,8 +160,16 @@ export class ClusterPanel extends View {
     </span>`;
   }
 
-  private mistakes() {
-    return html`<span>True labels; ${formatCount(this.wrong.length)} misplaced ○</span>`;
+  private mistakes(names?: string[]) {
+    const count = `${formatCount(this.wrong.length)} misplaced ○`;
+    if (!names) return html`<span>True labels; ${count}</span>${this.aside()}`;
+    const { dark } = this.store.state;
+    return html`
+      <span title="True groups: ${names.join(", ")}">
+        ${names.map((name, slot) => html`<span class="size">${marker(slot, dark)}${name}</span>`)}
+      </span>
+      <span class="aside">${count}</span>
+    `;
   }
 
   private aside() {

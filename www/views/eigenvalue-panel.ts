@@ -80,7 +80,7 @@ export class EigenvalueChart extends View {
       <g aria-hidden="true">
         ${logarithmic ? this.floor(axis.scale(EIGENVALUE_FLOOR), area) : nothing}
         <line class="cut" x1=${x(k + 0.5)} x2=${x(k + 0.5)} y1=${area.top - 4} y2=${area.bottom} />
-        <text x=${x(k + 0.5)} y=${area.top - 8} text-anchor="middle">k = ${k}</text>
+        <text x=${Math.min(x(k + 0.5), width - 24)} y=${area.top - 8} text-anchor="middle">k = ${k}</text>
         ${gap ? this.jump(gap, x, y, area) : svg`<text x=${area.right} y=${area.bottom - 40} text-anchor="end">no clear gap</text>`}
         ${ranks.map(
           (rank) =>
