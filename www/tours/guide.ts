@@ -28,7 +28,7 @@ export class Guide extends View {
       .columns { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 380px), 1fr)); gap: 8px 32px; min-height: 96px; }
       .columns > div { display: grid; gap: 8px; align-content: start; }
       p { max-width: 100ch; font-size: 15px; line-height: 1.5; }
-      p b { display: inline-block; }
+      .whole { white-space: nowrap; }
       button.sequel { padding: 0; color: var(--accent); text-align: left; }
       .choices { gap: 6px; }
       .choices button { padding: 4px 10px; border-color: var(--edge); text-align: left; }
@@ -199,8 +199,11 @@ export class Guide extends View {
   }
 }
 
+/** A list of sizes may take several lines, but 5.4e-4 must not break at its minus. */
+const figure = (value = "…") => html`<b class=${value.includes(" / ") ? "" : "whole"}>${value}</b>`;
+
 const filled = (text: string, figures?: Map<string, string>) =>
-  split(text).map((part, at) => (at % 2 ? html`<b>${figures?.get(part) ?? "…"}</b>` : part));
+  split(text).map((part, at) => (at % 2 ? figure(figures?.get(part)) : part));
 
 const verdict = (choice: number, answer: number) =>
   choice < 0 ? nothing : html`<b>${choice === answer ? "Correct." : "Not quite."}</b> `;
