@@ -7,5 +7,9 @@ export default defineConfig({
   reporter: "list",
   timeout: 120_000,
   expect: { timeout: 30_000 },
-  use: { viewport: { width: 1280, height: 720 }, launchOptions: chromiumOptions() },
+  // Repainting part of a tile rounds edges differently, and tests compare screenshots exactly.
+  use: {
+    viewport: { width: 1280, height: 720 },
+    launchOptions: { ...chromiumOptions(), args: ["--disable-partial-raster"] },
+  },
 });
