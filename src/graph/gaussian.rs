@@ -45,17 +45,19 @@ impl<'a> Gaussian<'a> {
         };
         let (partners, depths) = (0..kernel.tree.len()).map(strongest).unzip();
         let mut gaussian = Self { kernel, neighbors, normalized, partners, depths, grid: None };
+        let count = kernel.tree.len();
+        // The grid pays once a point has twice its cost in weights, or nearly every pair is linked.
         let crowded = || {
-            let weights = tiles::Plan::new(kernel, &gaussian.depths).weights();
-            weights > (2 * grid::WEIGHTS_PER_POINT * kernel.tree.len()) as f64
+            let most = (2 * grid::WEIGHTS_PER_POINT).min(count * 2 / 5);
+            tiles::Plan::new(kernel, &gaussian.depths).weights() > (most * count) as f64
         };
         if uniform
             && kernel.tree.points.dims() <= 2
-            && kernel.tree.len() > 2 * grid::WEIGHTS_PER_POINT
+            && count > 2 * grid::WEIGHTS_PER_POINT
             && crowded()
         {
             let deepest = if normalized { grid::FAINT } else { tiles::FAINT };
-            let places = (0..kernel.tree.len()).filter(|&place| gaussian.depths[place] <= deepest);
+            let places = (0..count).filter(|&place| gaussian.depths[place] <= deepest);
             gaussian.grid = grid::Plan::new(kernel, places);
         }
         gaussian

@@ -85,10 +85,10 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(config(6))]
+    #![proptest_config(config(24))]
 
     #[test]
-    fn so_are_those_of_wide_kernels_in_the_plane(case in cases(), n in 1250..1400usize, dims in 1..3usize, width in 0.6..1.0) {
+    fn so_are_those_of_wide_kernels_in_the_plane(case in cases(), n in 560..900usize, dims in 1..3usize, width in 0.6..1.0) {
         assert_dense(&Case { cloud: (case.cloud.0, n, dims, case.cloud.3), graph: (0, width), ..case });
     }
 }
