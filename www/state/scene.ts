@@ -50,10 +50,19 @@ export function positionsOf({ points, projection }: Data): Float64Array {
   const { data, dims } = points;
   if (projection) return projection.data;
   if (dims === 2) return data;
-  const coordinate = (_: unknown, at: number) => (at % 2 < dims ? data[(at >> 1) * dims + (at % 2)] : 0);
-  const positions = flattened.get(points) ?? Float64Array.from({ length: 2 * countOf(points) }, coordinate);
+  const positions = flattened.get(points) ?? twoColumns(points, [0, 1]).data;
   flattened.set(points, positions);
   return positions;
+}
+
+/** Two columns of a matrix, as positions. A column that it lacks is all zeros. */
+export function twoColumns(points: Matrix, columns: number[]): Matrix {
+  const { data, dims } = points;
+  const positions = new Float64Array(2 * countOf(points));
+  for (let at = 0; at < positions.length; at++) {
+    positions[at] = columns[at % 2] < dims ? data[(at >> 1) * dims + columns[at % 2]] : 0;
+  }
+  return { data: positions, dims: 2 };
 }
 
 export function boundsOf(positions: Float64Array): Bounds {

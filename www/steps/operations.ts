@@ -8,8 +8,7 @@ import {
   scaleOfGamma,
 } from "../../pkg/spectral_playground.js";
 import type { Context } from "../engine/protocol.js";
-import type { Matrix } from "../state/scene.js";
-import { twoColumns } from "../table/projection.js";
+import { type Matrix, twoColumns } from "../state/scene.js";
 import { SHADES, signedShades } from "./ramps.js";
 
 type With<Args = unknown> = Args & { options: Options };
