@@ -1,6 +1,6 @@
 //! The method's stages laid open, and two experiments on its graph, for teaching.
 //!
-//! The [`Session`](crate::Session) methods here take the options that reproduce a result: its
+//! The [`Session`] methods here take the options that reproduce a result: its
 //! reported graph and `k`. They always describe the exact method. Points are named by input row.
 
 mod cut;
