@@ -106,7 +106,10 @@ fn settled(value: f64, highest: f64, energy: f64, floor: f64, angle: f64, step: 
     if value <= floor {
         return true;
     }
-    // In a continuum, vectors never come apart; the value is still within √(energy · value).
+    // In a continuum, vectors come apart slowly or never. The value is within √(energy · value) anyway.
+    if step >= 150 && energy <= (5e-5f64).powi(2) * value {
+        return true;
+    }
     let narrowest = if step < 40 { 1e-3 } else { 5e-3 };
     let gap = (1.0 - value / highest).max(narrowest);
     let error = energy / gap;

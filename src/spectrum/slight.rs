@@ -11,7 +11,8 @@ use crate::order;
 
 /// A point is slight if it has under this share of its component's typical degree.
 const SLIGHT: f64 = 1e-3;
-const MOST_SWEEPS: usize = 30;
+const LISTENING_SWEEPS: usize = 24;
+const PLAIN_SWEEPS: usize = 8;
 
 /// Rewrites the slight points' `functions`, which are row by row and by place.
 pub fn follow_neighbors(kernel: &Kernel, matrix: &Matrix, pairs: &Pairs, functions: &mut [f64]) {
@@ -25,29 +26,28 @@ pub fn follow_neighbors(kernel: &Kernel, matrix: &Matrix, pairs: &Pairs, functio
     for point in &slight {
         heard[point.place * count..][..point.unsound].fill(0.0);
     }
-    for _ in 0..MOST_SWEEPS {
-        let mut settled = true;
-        for point in &slight {
-            for (column, gain) in gains[..point.unsound].iter().enumerate() {
-                let own = point.place * count + column;
-                if heard[own] > 1.0 - 1e-4 {
-                    continue;
-                }
-                settled = false;
-                let (mut sum, mut total) = (0.0, 0.0);
-                for &(other, share) in &point.steps {
-                    let other = other as usize * count + column;
-                    sum += share * heard[other] * functions[other];
-                    total += share * heard[other];
-                }
-                if total > 0.0 {
-                    (heard[own], functions[own]) = (total, (sum / total * gain).clamp(-HUGE, HUGE));
-                }
+    let mut unsettled: Vec<(&Slight, usize)> = slight
+        .iter()
+        .flat_map(|point| (0..point.unsound).map(move |column| (point, column)))
+        .collect();
+    for sweep in 0..LISTENING_SWEEPS + PLAIN_SWEEPS {
+        // Plain sweeps then level the points that link to each other, and reach any that heard nothing.
+        let plain = sweep >= LISTENING_SWEEPS;
+        unsettled.retain(|&(point, column)| {
+            let (mut sum, mut total) = (0.0, 0.0);
+            for &(other, share) in &point.steps {
+                let other = other as usize * count + column;
+                let weight = if plain { share } else { share * heard[other] };
+                sum += weight * functions[other];
+                total += weight;
             }
-        }
-        if settled {
-            break;
-        }
+            if total > 0.0 {
+                let own = point.place * count + column;
+                (heard[own], functions[own]) =
+                    (total, (sum / total * gains[column]).clamp(-HUGE, HUGE));
+            }
+            plain || total < 1.0 - 1e-4
+        });
     }
 }
 

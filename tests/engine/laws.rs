@@ -63,6 +63,45 @@ fn assert_dense(case: &Case) {
     assert!(result.sizes.len() == case.k && !result.sizes.contains(&0));
 }
 
+fn assert_eigenvectors(case: &Case) {
+    let (points, options) = Case { laplacian: Laplacian::RandomWalk, ..case.clone() }.build();
+    let result = cluster(&points, &options).unwrap();
+    let functions = nalgebra::DMatrix::from_row_slice(points.len(), case.k, &result.embedding);
+    let walked = dense::walk(&points, result.graph) * &functions;
+    for (column, value) in
+        result.eigenvalues[..case.k].iter().enumerate().filter(|pair| *pair.1 < 0.5)
+    {
+        let error = (walked.column(column) - (1.0 - value) * functions.column(column)).amax();
+        assert!(
+            error <= 0.05 * functions.columns(0, column + 1).amax(),
+            "{case:?}, column {column}: {error:e}"
+        );
+    }
+}
+
+#[test]
+fn outliers_that_hang_on_other_outliers_follow_them() {
+    for (cloud, graph, k, eigenvalues) in [
+        ((Cloud::Tails, 247, 2, 400), (0, 0.2857454205254359), 5, 5),
+        ((Cloud::Tails, 85, 2, 217), (1, 0.25495224409093376), 2, 2),
+        ((Cloud::Densities, 110, 5, 858), (0, 0.12609399181597936), 6, 10),
+    ] {
+        assert_eigenvectors(&Case {
+            cloud,
+            graph,
+            laplacian: Laplacian::RandomWalk,
+            k,
+            eigenvalues,
+        });
+    }
+}
+
+#[test]
+fn a_continuum_of_eigenvalues_still_converges() {
+    let (cloud, graph) = ((Cloud::Densities, 531, 2, 76), (0, 0.8757939993248486));
+    assert_dense(&Case { cloud, graph, laplacian: Laplacian::RandomWalk, k: 4, eigenvalues: 40 });
+}
+
 fn config(cases: u32) -> ProptestConfig {
     let cases = std::env::var("PROPTEST_CASES").map_or(cases, |cases| cases.parse().unwrap());
     let rng_seed = RngSeed::Fixed(1);
@@ -98,14 +137,7 @@ proptest! {
 
     #[test]
     fn every_point_obeys_the_eigenvector_equation(case in cases()) {
-        let (points, options) = Case { laplacian: Laplacian::RandomWalk, ..case.clone() }.build();
-        let result = cluster(&points, &options).unwrap();
-        let functions = nalgebra::DMatrix::from_row_slice(points.len(), case.k, &result.embedding);
-        let walked = dense::walk(&points, result.graph) * &functions;
-        for (column, value) in result.eigenvalues[..case.k].iter().enumerate().filter(|pair| *pair.1 < 0.5) {
-            let error = (walked.column(column) - (1.0 - value) * functions.column(column)).amax();
-            prop_assert!(error <= 0.05 * functions.columns(0, column + 1).amax(), "column {column}: {error:e}");
-        }
+        assert_eigenvectors(&case);
     }
 
     #[test]
