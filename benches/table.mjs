@@ -1,14 +1,11 @@
-// Times readTable in headless Chromium beside pandas.read_csv, on the same bytes. Needs dist/ built.
+// Times readTable in headless Chromium beside pandas.read_csv, on the same bytes.
 
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { chromium } from "@playwright/test";
-import { chromiumOptions } from "../scripts/browsers.mjs";
 import { installPython, python } from "../scripts/python.mjs";
-import { root } from "../scripts/shell.mjs";
+import { openLibrary, printHeader, printRow } from "./harness.mjs";
 
 const [ROWS, COLUMNS, RUNS] = [100_000, 10, 15];
 const SPECIES = ["Adelie", "Gentoo", '"Chinstrap, young"'];
@@ -38,9 +35,7 @@ data = open(path, "rb").read()
 read = lambda: pandas.read_csv(io.BytesIO(data), sep=sep, decimal=decimal)
 print(1000 * min(timeit.repeat(read, number=1, repeat=${RUNS})))`;
 
-async function timeInPage({ library, text, runs }) {
-  const core = await import(URL.createObjectURL(new Blob([library], { type: "text/javascript" })));
-  await core.init();
+function timeInPage({ text, runs }) {
   const bytes = new TextEncoder().encode(text);
   const times = Array.from({ length: runs }, () => {
     const start = performance.now();
@@ -52,29 +47,21 @@ async function timeInPage({ library, text, runs }) {
 
 export async function benchTable() {
   installPython("pandas");
-  const library = readFileSync(join(root, "dist/core.js"), "utf8");
   const folder = mkdtempSync(join(tmpdir(), "spectral-table-"));
-  const browser = await chromium.launch(chromiumOptions());
   try {
-    console.log(
-      `\n| ${ROWS} rows of ${COLUMNS} columns | readTable, ms | pandas, ms | Ratio |\n|---|--:|--:|--:|`,
-    );
+    printHeader(`${ROWS} rows of ${COLUMNS} columns`, "readTable, ms", "pandas, ms", "Ratio");
     for (const { name, cell, sep = ",", decimal = "." } of FILES) {
       const line = (write) => Array.from({ length: COLUMNS }, (_, column) => write(column)).join(sep);
       const rows = Array.from({ length: ROWS }, (_, row) => line((column) => cell(row, column)));
       const text = `${line((column) => `c${column}`)}\n${rows.join("\n")}\n`;
       const path = join(folder, "table.csv");
       writeFileSync(path, text);
-      const page = await browser.newPage();
-      const ours = await page.evaluate(timeInPage, { library, text, runs: RUNS });
-      await page.close();
+      const { page, close } = await openLibrary();
+      const ours = await page.evaluate(timeInPage, { text, runs: RUNS }).finally(close);
       const theirs = Number(execFileSync(python, ["-c", PANDAS, path, sep, decimal]));
-      console.log(`| ${name} | ${ours.toFixed(0)} | ${theirs.toFixed(0)} | ${(ours / theirs).toFixed(1)} |`);
+      printRow(name, ours, theirs, ours / theirs);
     }
   } finally {
-    await browser.close();
     rmSync(folder, { recursive: true });
   }
 }
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) await benchTable();

@@ -12,7 +12,6 @@ use crate::graph::Affinity;
 use crate::kmeans::Weighted;
 use crate::options::Laplacian;
 use crate::order::sort_by;
-use crate::points::squared_distance;
 use crate::sparse::Partition;
 
 /// How many values of `k` have their partitions looked at.
@@ -125,11 +124,7 @@ impl Trial {
         let rows = Weighted::plain(spectrum.embedding(k, Laplacian::Symmetric));
         let clusters = rows.partition(k, STARTS, 0, DETAIL);
         let n = clusters.part_of.len();
-        let centers = rows.means(&clusters).points;
-        let members = rows.points.rows().zip(&clusters.part_of);
-        let squares =
-            members.map(|(row, &cluster)| squared_distance(row, centers.row(cluster as usize)));
-        let looseness = squares.sum::<f64>() / n as f64;
+        let looseness = rows.means_and_inertia(&clusters).1 / n as f64;
         let mut sizes = clusters.sizes();
         sort_by(&mut sizes, |&size| size.into());
         let (values, resolution) = (&spectrum.values, sketch.resolution());

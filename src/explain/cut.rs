@@ -6,7 +6,6 @@
 use crate::error::Result;
 use crate::kmeans::Weighted;
 use crate::options::{Options, check_clusters};
-use crate::points::squared_distance;
 use crate::session::Session;
 use crate::sparse::Partition;
 
@@ -39,13 +38,7 @@ impl Session {
         };
         let normalized = (0..parts.count as u32).map(term).sum();
 
-        let means = Weighted::plain(self.points().clone()).means(&parts).points;
-        let rows = self.points().rows().zip(&parts.part_of);
-        let squares = rows.map(|(row, &part)| squared_distance(row, means.row(part as usize)));
-        Ok(Cut {
-            sizes: parts.sizes(),
-            normalized,
-            variance: squares.sum::<f64>() / labels.len() as f64,
-        })
+        let (_, inertia) = Weighted::plain(self.points().clone()).means_and_inertia(&parts);
+        Ok(Cut { sizes: parts.sizes(), normalized, variance: inertia / labels.len() as f64 })
     }
 }

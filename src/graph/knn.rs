@@ -33,7 +33,7 @@ pub fn coarsen(matrix: &Matrix, neighbors: &Neighbors) -> (Partition, Network) {
 }
 
 /// The network whose nodes are these parts.
-pub fn network(matrix: &Matrix, parts: &Partition) -> Network {
+fn network(matrix: &Matrix, parts: &Partition) -> Network {
     let link = |(ends, entry): ([u32; 2], f64)| {
         let [a, b] = ends.map(|end| matrix.masses[end as usize].factor);
         let ends = ends.map(|end| parts.part_of[end as usize]);

@@ -72,16 +72,11 @@ pub fn kmeans(points: &Points, options: &KMeansOptions) -> Result<KMeans> {
     check_distinct(options.k, copies.count)?;
     let distinct = Weighted::means(&Weighted::plain(scaled), &copies);
     let labels = copies.then(&distinct.partition(options.k, starts, options.seed, 1500));
-    let centers = Weighted::means(&Weighted::plain(points.clone()), &labels).points;
-    let squares = points
-        .rows()
-        .zip(&labels.part_of)
-        .map(|(row, &label)| squared_distance(row, centers.row(label as usize)));
-    let inertia = squares.sum();
+    let (centers, inertia) = Weighted::plain(points.clone()).means_and_inertia(&labels);
     Ok(KMeans {
         sizes: labels.sizes(),
         labels: labels.part_of,
-        centers: centers.data().to_vec(),
+        centers: centers.into_data(),
         inertia,
     })
 }
@@ -108,6 +103,16 @@ impl Weighted {
             mean.iter_mut().zip(row).for_each(|(mean, value)| *mean += share * value);
         }
         Self { points: Points::unchecked(means, dims), weights }
+    }
+
+    /// Each part's mean, and the weighted sum of squared distances from the points to their means.
+    pub fn means_and_inertia(&self, parts: &Partition) -> (Points, f64) {
+        let means = self.means(parts).points;
+        let members = self.points.rows().zip(&self.weights).zip(&parts.part_of);
+        let squares = members
+            .map(|((row, weight), &part)| weight * squared_distance(row, means.row(part as usize)));
+        let inertia = squares.sum();
+        (means, inertia)
     }
 
     /// The best of `starts` partitions into exactly `k` parts, which needs `k` points. The starts

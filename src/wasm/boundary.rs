@@ -150,7 +150,8 @@ const PLAIN_WORDS: [(&str, &str); 11] = [
 ];
 
 /// Reads an options object, which may be left out. A misspelt name is an error that lists the right ones.
-pub fn options<T: DeserializeOwned>(input: &JsValue) -> Result<T> {
+pub fn options<T: DeserializeOwned>(input: impl Into<JsValue>) -> Result<T> {
+    let input = &input.into();
     ensure!(
         input.is_undefined() || input.is_null() || input.is_object(),
         BadOption,

@@ -56,7 +56,7 @@ fn list<T: Into<JsValue>>(items: Vec<T>) -> JsValue {
 }
 
 fn read(options: Ts<Options>) -> crate::Result<Options> {
-    boundary::options(&options.into())
+    boundary::options(options)
 }
 
 type Answer = Result<JsValue, JsValue>;

@@ -29,7 +29,7 @@ pub fn generate(
     options: Option<Ts<GenerateOptions>>,
 ) -> Result<Ts<Generated>, JsValue> {
     let shape = name.as_string().unwrap_or_default().parse()?;
-    let options = boundary::options(&options.map(JsValue::from).unwrap_or_default())?;
+    let options = boundary::options(options)?;
     let crate::Generated { points, labels, k } = crate::generate(shape, &options)?;
     output(&Generated { dims: points.dims(), data: points.into_data(), labels, k })
 }

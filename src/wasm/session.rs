@@ -101,7 +101,7 @@ impl Session {
         #[wasm_bindgen(js_name = onStage)] on_stage: Option<Observer>,
     ) -> Result<Ts<Clustering>, JsValue> {
         let started = PERFORMANCE.with(web_sys::Performance::now);
-        let options = boundary::options(&options.map(JsValue::from).unwrap_or_default())?;
+        let options = boundary::options(options)?;
         if let Some(observer) = on_stage.and_then(|observer| observer.dyn_into::<Function>().ok()) {
             self.0.observe(move |stage| {
                 output(&stage).and_then(|stage| observer.call1(&JsValue::NULL, &stage.into())).ok();
@@ -128,7 +128,7 @@ impl Session {
 
     /// Plain k-means.
     pub fn kmeans(&self, options: Ts<KMeansOptions>) -> Result<Ts<KMeans>, JsValue> {
-        let options = boundary::options(&options.into())?;
+        let options = boundary::options(options)?;
         let crate::KMeans { labels, sizes, centers, inertia } =
             crate::kmeans(self.0.points(), &options)?;
         output(&KMeans { labels, sizes, centers, inertia })

@@ -72,7 +72,7 @@ impl Session {
         &mut self,
         options: Option<Ts<SweepOptions>>,
     ) -> Result<Ts<SweepPlan>, JsValue> {
-        let options = boundary::options(&options.map(JsValue::from).unwrap_or_default())?;
+        let options = boundary::options(options)?;
         output(&self.0.plan_sweep(&options)?)
     }
 
@@ -83,7 +83,7 @@ impl Session {
         options: Option<Ts<SweepOptions>>,
         #[wasm_bindgen(js_name = onStep)] on_step: Option<StepObserver>,
     ) -> Result<Array, JsValue> {
-        let options = boundary::options(&options.map(JsValue::from).unwrap_or_default())?;
+        let options = boundary::options(options)?;
         let observer = on_step.and_then(|observer| observer.dyn_into::<Function>().ok());
         let steps = self.0.sweep(&options, |step| {
             if let Some(observer) = &observer {

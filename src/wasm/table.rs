@@ -52,7 +52,7 @@ impl From<crate::Column> for Column {
 #[wasm_bindgen(js_name = parseTable, unchecked_return_type = "unknown")]
 pub fn parse_table(utf8: &[u8], options: Ts<TableOptions>) -> Result<JsValue, JsValue> {
     let text = str::from_utf8(utf8).map_err(JsError::from)?;
-    let table = crate::read_table(text, &boundary::options(&options.into())?)?;
+    let table = crate::read_table(text, &boundary::options(options)?)?;
     let columns = table.columns.into_iter().map(Column::from).collect();
     Ok(serde_wasm_bindgen::to_value(&Table {
         columns,
