@@ -155,3 +155,24 @@ test("a tab opens in view, and the scale stays within reach of it", async ({ pag
   await region(page, "Iterations").scrollIntoViewIfNeeded();
   await expect(page.getByRole("slider", { name: "Scale" })).toBeInViewport();
 });
+
+test("a stroke survives its plot being unmeasured or hidden", async ({ page }) => {
+  await open(page);
+  const plot = page.locator("sp-scatter").first();
+  await plot.hover();
+  await page.mouse.down();
+  const before = await settled(page);
+  await plot.evaluate((scatter) => {
+    const move = (at) =>
+      scatter.dispatchEvent(new PointerEvent("pointermove", { pointerId: 1, clientX: at, clientY: at }));
+    const { frame } = scatter;
+    scatter.frame = new frame.constructor([0, 0, 1, 1], 0, 0);
+    move(200);
+    scatter.frame = frame;
+    scatter.style.display = "none";
+    move(210);
+    scatter.style.display = "";
+  });
+  await page.mouse.up();
+  expect((await settled(page)).points).toEqual(before.points);
+});

@@ -55,7 +55,7 @@ export function plateauRow({ steps }: ScaleMap, x: ToX, area: Area, reach: numbe
   return runsOf(steps).map((run) => {
     const [left, right] = [x(run[0].scale) - reach + 1, x(run[run.length - 1].scale) + reach - 1];
     const role = run[0].plateau === here?.plateau ? "current" : run.length > 1 ? "plateau" : "";
-    return svg`<rect class="run ${role}" x=${left} width=${right - left} y=${area.top} height=${area.bottom - area.top} rx="3" />`;
+    return svg`<rect class="run ${role}" x=${left} width=${Math.max(0, right - left)} y=${area.top} height=${area.bottom - area.top} rx="3" />`;
   });
 }
 

@@ -69,11 +69,13 @@ export class Drawing {
     for (const sample of samples.length > 0 ? samples : [event]) {
       const [from, to] = [stroke.at, this.plot().locate(sample)];
       const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
+      stroke.at = to;
+      // A plot that is hidden, or not yet measured, has no size: the walk along it would never end.
+      if (step === 0 || !Number.isFinite(length)) continue;
       for (stroke.travel += length; stroke.travel >= step; stroke.travel -= step) {
         const back = (stroke.travel - step) / length;
         spots.push([to[0] + back * (from[0] - to[0]), to[1] + back * (from[1] - to[1])]);
       }
-      stroke.at = to;
     }
     this.apply(spots, stroke);
   };
