@@ -74,12 +74,32 @@ function expectFresh({ status, failure, behind, plots, points, settings, result 
   }
 }
 
+/** Runs in the page before it loads: `census()` counts the nodes in it, and the views alive outside it. */
+function installCensus() {
+  const views = [];
+  const { attachShadow } = Element.prototype;
+  Element.prototype.attachShadow = function (options) {
+    views.push(new WeakRef(this));
+    return attachShadow.call(this, options);
+  };
+  const size = (node) =>
+    [...node.childNodes, node.shadowRoot].reduce((sum, part) => sum + (part ? size(part) : 0), 1);
+  window.census = () => ({
+    nodes: size(document),
+    strays: views
+      .map((view) => view.deref())
+      .filter((view) => view?.isConnected === false)
+      .map((view) => view.localName),
+  });
+}
+
 /** What is held with the same scene on show, after a collection. */
 async function memoryAtRest(page, devtools) {
   await page.evaluate(async () => {
     driver.press("Leave the tour");
     await driver.idle();
     driver.element().store.update({ tab: null });
+    driver.element().style.removeProperty("width");
     driver.press("Rings");
     await driver.idle();
     await driver.painted();
@@ -87,15 +107,15 @@ async function memoryAtRest(page, devtools) {
   await page.requestGC();
   await page.requestGC();
   const { usedSize, backingStorageSize } = await devtools.send("Runtime.getHeapUsage");
-  const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
+  const { jsEventListeners } = await devtools.send("Memory.getDOMCounters");
   const sizes = page.workers().map((worker) => worker.evaluate(() => wasmMemory.buffer.byteLength));
   const wasm = Math.max(...(await Promise.all(sizes)));
   return {
     heap: usedSize / 1e6,
     arrays: backingStorageSize / 1e6,
     wasm: wasm / 1e6,
-    nodes,
     jsEventListeners,
+    ...(await page.evaluate(() => census())),
   };
 }
 
@@ -104,6 +124,7 @@ test("2,000 random actions leave no error, no stale result and no more memory", 
   await init();
   await page.addInitScript(installDriver);
   await page.addInitScript(exposeWasmMemory);
+  await page.addInitScript(installCensus);
   await open(page);
   await page.evaluate(installActions, { seed: Number(process.env.SEED ?? 2024), table: SURVEY });
   const devtools = await page.context().newCDPSession(page);
@@ -116,8 +137,9 @@ test("2,000 random actions leave no error, no stale result and no more memory", 
   const tally = await page.evaluate(() => window.tally);
   console.log(JSON.stringify(tally));
   for (const [name, count] of Object.entries(tally)) expect(count, name).toBeGreaterThan(5);
+  for (const rest of memory) expect(rest).toMatchObject({ nodes: memory[0].nodes, strays: [] });
   // The first round fills the undo history, and compiles the code.
-  const slack = { heap: 3, arrays: 3, wasm: 20, nodes: 500, jsEventListeners: 50 };
+  const slack = { heap: 3, arrays: 3, wasm: 20, jsEventListeners: 50 };
   for (const [name, room] of Object.entries(slack)) {
     expect(memory.at(-1)[name], name).toBeLessThan(memory[0][name] + room);
   }

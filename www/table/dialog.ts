@@ -34,13 +34,14 @@ export function pastedFile(event: ClipboardEvent): File | undefined {
   return file;
 }
 
+/** The one that is open. A closed one is let go, with its table. */
 const dialogs = new WeakMap<Store, TableDialog>();
 
 /** Opens the dialog on a file, on the table of a scene, or on nothing yet. */
 export function openTableDialog(opener: View, source?: File | SourceTable) {
   const { store } = opener;
   const open = dialogs.get(store);
-  const dialog = open?.isConnected ? open : Object.assign(new TableDialog(), { store });
+  const dialog = open ?? Object.assign(new TableDialog(), { store });
   dialogs.set(store, dialog);
   // Beside the opener, so that the browser can give it the focus back.
   if (dialog !== open) opener.renderRoot.append(dialog);
@@ -69,6 +70,11 @@ export class TableDialog extends View {
   @state() private preview?: { table: RawTable; wishes: Wishes; read?: Answer<"readFile"> };
   private file?: File;
   private options: TableOptions = {};
+
+  override disconnectedCallback() {
+    super.disconnectedCallback();
+    dialogs.delete(this.store);
+  }
 
   take(source?: File | SourceTable) {
     this.refusal = undefined;

@@ -3,8 +3,7 @@
 import { html, nothing } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import { repeat } from "lit/directives/repeat.js";
-import { PARTS, type Part, TABS } from "../parts.js";
+import { PARTS, type Part, TABS, type Tab } from "../parts.js";
 import { controlStyles } from "../styles/controls.js";
 import { layoutStyles } from "../styles/layout.js";
 import { tokens } from "../styles/tokens.js";
@@ -27,14 +26,14 @@ export class Layout extends View {
     return PARTS.filter((part) => part.place === place && this.shown(part));
   }
 
+  /** Each keeps its slot, and so its state, while others come and go. Lit's `repeat` leaks a node for each that goes. */
+  private slots(all: (Part | Tab)[]) {
+    return all.map((part) => (this.shown(part) ? part.render(this.store) : nothing));
+  }
+
   private place(place: Part["place"], classes: string = place) {
-    const parts = this.parts(place);
-    if (parts.length === 0) return nothing;
-    return html`<div class=${classes}>${repeat(
-      parts,
-      (part) => part,
-      (part) => part.render(this.store),
-    )}</div>`;
+    if (this.parts(place).length === 0) return nothing;
+    return html`<div class=${classes}>${this.slots(PARTS.filter((part) => part.place === place))}</div>`;
   }
 
   override render() {
@@ -51,15 +50,7 @@ export class Layout extends View {
         ${this.place("controls")}
         ${this.place("verdict", this.store.shows("verdict") ? "verdict reserved" : "verdict")}
         ${this.place("options")}
-        ${
-          show
-            ? repeat(
-                TABS.filter(this.shown),
-                ({ id }) => id,
-                (tab) => tab.render(this.store),
-              )
-            : this.tabs()
-        }
+        ${show ? this.slots(TABS) : this.tabs()}
       </div>
     </div>`;
   }
