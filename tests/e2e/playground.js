@@ -38,7 +38,17 @@ export async function open(page, settings = "") {
   return settled(page);
 }
 
+/** Runs in the page. On its way past, a control is half under the sticky bar, and measures as too small. */
+async function scrollingEnds() {
+  for (let still = 0; still < 10; ) {
+    const before = scrollY;
+    await new Promise(requestAnimationFrame);
+    still = scrollY === before ? still + 1 : 0;
+  }
+}
+
 export async function expectNoViolation(page, where) {
+  await page.evaluate(scrollingEnds);
   const { violations } = await new AxeBuilder({ page })
     .options({ rules: { "target-size": { enabled: true } } })
     .analyze();
