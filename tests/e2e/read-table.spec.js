@@ -31,6 +31,16 @@ test("every encoding that Excel saves gives the same table", () => {
   }
 });
 
+test("a guessed code page is named, and has its euro sign", () => {
+  const text = "Straße des Kunden;Preis\r\nMüller;1,5 €\r\nCafé;2,5 €\r\n";
+  const windows = readTable(Buffer.from(text.replaceAll("€", "\x80"), "latin1"));
+  const clean = readTable(Buffer.from(text));
+  expect(windows.columns).toEqual(clean.columns);
+  expect(windows.columns[1].values).toEqual(Float64Array.of(1.5, 2.5));
+  const guess = { code: "guessed-encoding", message: expect.stringContaining("windows-1252") };
+  expect(windows.notices).toEqual([...clean.notices, guess]);
+});
+
 test("an accent far down a file is read rightly", () => {
   const text = `size,town\n${"1,Bern\n".repeat(10_000)}${"2,Zürich\n3,Genève\n".repeat(3)}`;
   for (const encoding of ["utf8", "latin1"]) {

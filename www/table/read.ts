@@ -59,13 +59,18 @@ export function readTable(bytes: Uint8Array, options: TableOptions = {}): Table 
   let accent = 0;
   while (accent < bytes.length && bytes[accent] < 128) accent++;
   const start = Math.max(0, accent - 256);
-  const text = new TextDecoder(detect(bytes.subarray(start, start + SAMPLE_BYTES)) ?? undefined).decode(
-    bytes,
-  );
+  const decoder = new TextDecoder(detect(bytes.subarray(start, start + SAMPLE_BYTES)) ?? undefined);
+  const guessed = accent < bytes.length && !decoder.encoding.startsWith("utf");
+  // Unless it streams, Node 20 reads Windows-1252 as Latin-1, which has no € and no dashes.
+  const text = decoder.decode(bytes, { stream: guessed });
   // Several times quicker than `encode` in Chromium; the room that is not used is never touched.
   const utf8 = new Uint8Array(3 * text.length);
   const { written } = new TextEncoder().encodeInto(text, utf8);
   const table = parseTable(utf8.subarray(0, written), options) as Table;
+  if (guessed) {
+    const message = `The file does not name its encoding, and was read as ${decoder.encoding}. If its accents look wrong, save it as "CSV UTF-8".`;
+    table.notices.push({ code: "guessed-encoding", message });
+  }
   // macOS stores an accent apart from its letter, which would make two labels of one.
   for (const column of table.columns) {
     column.name = column.name.normalize();
