@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::approximate::{nystrom, subsample};
-use crate::diagnostics::{Notice, notices, suggested_k, weak_evidence};
+use crate::diagnostics::{Notice, notices, strays, strays_gap, suggested_k, weak_evidence};
 use crate::error::Result;
 use crate::graph::Affinity;
 use crate::options::{Clusters, Graph, Laplacian, Options, check_distinct};
@@ -66,9 +66,13 @@ impl Session {
         let eigenvalues =
             spectrum.values[..options.reported(k).min(spectrum.values.len())].to_vec();
         let chosen_k = (options.k == Clusters::Auto).then_some(k);
-        let suggested_k =
-            suggested_k(&spectrum, eigenvalues.len(), chosen_k).filter(|k| !fleeting.contains(k));
+        // Auto has weighed the other gaps already, and found them wanting.
+        let holds = |gap: &usize| !fleeting.contains(gap) && chosen_k.is_none_or(|k| k == *gap);
+        let suggested_k = suggested_k(&spectrum, eigenvalues.len(), chosen_k).filter(holds);
         let mut notices = notices(self, affinity, &spectrum, &sizes)?;
+        notices.extend(
+            strays_gap(&spectrum, eigenvalues.len()).filter(|_| suggested_k.is_none()).map(strays),
+        );
         notices.extend(chosen_k.filter(|&k| k > 1 && suggested_k != Some(k)).map(weak_evidence));
         Ok(Clustering {
             notices,

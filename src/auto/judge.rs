@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::ladder::{Ladder, Rung, WIDE_GAP};
+use super::ladder::{Ladder, Rung};
 use super::widths::NEIGHBORS;
 use crate::diagnostics::{
-    SAME_PARTITION, adjusted_rand, faint, few, gap, gap_evidence, groups, stands_out,
+    SAME_PARTITION, WIDE_GAP, adjusted_rand, faint, few, gap, gap_evidence, groups, stands_out,
 };
 use crate::error::Result;
 use crate::graph::Affinity;
@@ -25,11 +25,12 @@ const TIGHT: f64 = 0.01;
 /// Every eligible rung's partition into one `k`, best first.
 pub struct Ruling(Vec<Trial>);
 
-struct Trial {
+/// One rung's partition.
+pub struct Trial {
     graph: Affinity,
-    clusters: Partition,
+    pub clusters: Partition,
     /// Ascending.
-    sizes: Vec<u32>,
+    pub sizes: Vec<u32>,
     /// A wide gap, a light cut and no tiny cluster.
     merit: f64,
     /// The mean squared distance of the embedding's rows from their centres.
@@ -120,7 +121,7 @@ impl Ruling {
 }
 
 impl Trial {
-    fn new(ladder: &Ladder, Rung { sketch, spectrum, .. }: &Rung, k: usize) -> Self {
+    pub fn new(ladder: &Ladder, Rung { sketch, spectrum, .. }: &Rung, k: usize) -> Self {
         let rows = Weighted::plain(spectrum.embedding(k, Laplacian::Symmetric));
         let clusters = rows.partition(k, STARTS, 0, DETAIL);
         let n = clusters.part_of.len();
@@ -129,7 +130,7 @@ impl Trial {
         sort_by(&mut sizes, |&size| size.into());
         let (values, resolution) = (&spectrum.values, sketch.resolution());
         let gap = gap(values, k, resolution).min(WIDE_GAP.ln());
-        let merit = gap * substance(sizes[0]) / (ladder.referee.cut(&clusters) + faint(n));
+        let merit = gap * substance(sizes[0]) / (ladder.rungs[0].sketch.cut(&clusters) + faint(n));
         Self {
             graph: sketch.graph,
             clusters,

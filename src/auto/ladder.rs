@@ -3,15 +3,13 @@
 use super::sketch::{Links, Sketch};
 use super::widths::{NEIGHBORS, Widths};
 use super::{FIRST_LOOK, MOST_CLUSTERS};
-use crate::diagnostics::{gap, likeliest_k, stands_out};
+use crate::diagnostics::{WIDE_GAP, gap, likeliest_k, stands_out};
 use crate::eigen::ZERO;
 use crate::error::Result;
 use crate::graph::Affinity;
 use crate::space::Space;
 use crate::spectrum::Spectrum;
 
-/// A gap of this ratio is as good as any wider one, and too wide to come by chance.
-pub const WIDE_GAP: f64 = 1e4;
 /// A graph may have this many links for each point, within these bounds on all its links.
 const POINT_LINKS: f64 = 400.0;
 const ALL_LINKS: (f64, f64) = (9e6, 6e7);
@@ -29,20 +27,23 @@ pub struct Rung<'a> {
 }
 
 pub struct Ladder<'a> {
+    /// The first is the middle one, on which every rung's partition is judged.
     pub rungs: Vec<Rung<'a>>,
-    /// The graph on which every rung's partition is judged.
-    pub referee: Sketch<'a>,
-    links: Links<'a>,
+    /// Rounded data has none: its graphs are small enough to be their own sketches.
+    pub links: Option<Links<'a>>,
+    space: &'a Space,
+    widths: &'a Widths,
+    normalized: bool,
     eigenvalues: usize,
 }
 
 /// The graph to report when there is nothing to choose by.
-pub fn plain(space: &Space, &Widths { neighbors, ref factors }: &Widths) -> Affinity {
-    let middle = Affinity::Local { neighbors, factor: factors[0] };
-    if affordable(space, middle) {
+pub fn plain(space: &Space, widths: &Widths) -> Affinity {
+    let middle = widths.graph(widths.factors[0]);
+    if widths.distinct.is_some() || affordable(space, middle) {
         middle
     } else {
-        Affinity::Knn { neighbors: knn_neighbors(neighbors) }
+        Affinity::Knn { neighbors: knn_neighbors(widths.neighbors) }
     }
 }
 
@@ -61,28 +62,40 @@ impl<'a> Ladder<'a> {
     /// Solves each rung for this many eigenvalues. Where local scaling is dense, kNN joins them.
     pub fn new(
         space: &'a Space,
-        &Widths { neighbors, ref factors }: &Widths,
+        widths: &'a Widths,
         normalized: bool,
         eigenvalues: usize,
     ) -> Result<Self> {
-        let links = Links::new(space, neighbors, normalized);
-        let mut ladder =
-            Self { rungs: Vec::new(), referee: links.local(factors[0]), links, eigenvalues };
-        for &factor in factors {
-            let eligible = affordable(space, Affinity::Local { neighbors, factor });
-            if eligible || factor == factors[0] {
-                let sketch = ladder.links.local(factor);
-                ladder.rungs.push(Rung {
-                    spectrum: sketch.spectrum(eigenvalues)?,
-                    sketch,
-                    eligible,
-                });
+        let links =
+            widths.distinct.is_none().then(|| Links::new(space, widths.neighbors, normalized));
+        let mut ladder = Self { rungs: Vec::new(), links, space, widths, normalized, eigenvalues };
+        for &factor in &widths.factors {
+            let eligible = widths.distinct.is_some() || affordable(space, widths.graph(factor));
+            if eligible || ladder.rungs.is_empty() {
+                ladder.rungs.push(Rung { eligible, ..ladder.rung(factor)? });
             }
         }
         if !ladder.rungs[0].eligible {
             ladder.add_knn()?;
         }
         Ok(ladder)
+    }
+
+    /// Solves the candidate with this factor.
+    pub fn rung(&self, factor: f64) -> Result<Rung<'a>> {
+        self.solve(match &self.links {
+            Some(links) => links.local(factor),
+            None => Sketch::whole(
+                self.space,
+                self.widths.graph(factor),
+                self.normalized,
+                self.eigenvalues,
+            )?,
+        })
+    }
+
+    fn solve(&self, sketch: Sketch<'a>) -> Result<Rung<'a>> {
+        Ok(Rung { spectrum: sketch.spectrum(self.eigenvalues)?, sketch, eligible: true })
     }
 
     /// The values of `k` whose gap may be chance. Some narrow graph nearly always has a gap by
@@ -105,15 +118,12 @@ impl<'a> Ladder<'a> {
             .min_by_key(|rung| rung.1)
     }
 
-    /// Adds the kNN graph, unless it is there.
+    /// Adds the kNN graph, unless it is there, or would link only copies.
     pub fn add_knn(&mut self) -> Result<()> {
-        if !self.rungs.iter().any(|rung| matches!(rung.sketch.graph, Affinity::Knn { .. })) {
-            let sketch = self.links.knn(knn_neighbors(self.links.count));
-            self.rungs.push(Rung {
-                spectrum: sketch.spectrum(self.eigenvalues)?,
-                sketch,
-                eligible: true,
-            });
+        if let Some(links) = &self.links
+            && !self.rungs.iter().any(|rung| matches!(rung.sketch.graph, Affinity::Knn { .. }))
+        {
+            self.rungs.push(self.solve(links.knn(knn_neighbors(links.count)))?);
         }
         Ok(())
     }
@@ -122,6 +132,7 @@ impl<'a> Ladder<'a> {
 /// The likeliest `k` in a long spectrum, which is too dear to compute for every rung and point.
 /// It is computed for one graph, on a sample that is even because places follow space.
 pub fn scout(space: &Space, widths: &Widths, normalized: bool) -> Result<usize> {
+    let space = widths.distinct.as_ref().unwrap_or(space);
     let n = space.tree.len();
     let count = (n.isqrt() + 1).min(MOST_CLUSTERS + 1);
     if count <= FIRST_LOOK {

@@ -2,10 +2,12 @@
 //!
 //! A [`ladder`] of graphs of several [`widths`] is solved, each as a cheap [`sketch`]. A gap that
 //! stays open along the ladder gives `k`, and the [`judge`] picks the graph whose partition is best.
+//! Where no gap lasts, one much narrower graph may still find [`strands`].
 
 mod judge;
 mod ladder;
 mod sketch;
+mod strands;
 mod widths;
 
 use crate::diagnostics::{likeliest_k, suggested_k};
@@ -97,18 +99,34 @@ fn survey(session: &mut Session, given: Option<usize>, normalized: bool) -> Resu
             fleeting: Vec::new(),
         });
     }
-    let ruling = judge::rule(&mut ladder, range)?;
+    let ruling = judge::rule(&mut ladder, range.clone())?;
+    let fleeting = ladder.fleeting();
+    if fleeting.contains(&ruling.k())
+        && let Some((affinity, k)) = strands::find(&ladder, range)?
+    {
+        let reason = format!(
+            "Auto chose {}: the points form {k} thin strands side by side, which the wider graphs join.",
+            describe(affinity)
+        );
+        let fleeting = (2..=limits::CLUSTERS).filter(|&other| other != k).collect();
+        return Ok(Choice { affinity, k, reason: Some(reason), fleeting });
+    }
     let reason = Some(reason(&ruling, given.is_none()));
-    Ok(Choice { affinity: ruling.graph(), k: ruling.k(), reason, fleeting: ladder.fleeting() })
+    Ok(Choice { affinity: ruling.graph(), k: ruling.k(), reason, fleeting })
 }
 
-fn reason(ruling: &Ruling, chose_k: bool) -> String {
-    let graph = match ruling.graph() {
+fn describe(graph: Affinity) -> String {
+    match graph {
         Affinity::Local { neighbors, factor } => {
             format!("local scaling ({neighbors} neighbours, factor {})", number(factor))
         }
-        knn => format!("links to {} nearest neighbours", knn.neighbors_needed()),
-    };
+        Affinity::Rbf { scale } => format!("a Gaussian graph (s = {})", number(scale)),
+        Affinity::Knn { neighbors } => format!("links to {neighbors} nearest neighbours"),
+    }
+}
+
+fn reason(ruling: &Ruling, chose_k: bool) -> String {
+    let graph = describe(ruling.graph());
     let k = if chose_k {
         format!("k = {}, whose gap held up best, and ", ruling.k())
     } else {

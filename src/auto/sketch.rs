@@ -5,6 +5,7 @@
 use crate::eigen::ZERO;
 use crate::error::Result;
 use crate::graph::{Affinity, Matrix, knn};
+use crate::lanes::GROUP;
 use crate::space::Space;
 use crate::sparse::Partition;
 use crate::spectrum::Spectrum;
@@ -73,6 +74,18 @@ impl<'a> Links<'a> {
         )
     }
 
+    /// How many points have a neighbour in another cluster.
+    pub fn border(&self, clusters: &Partition) -> usize {
+        let Space { tree, neighbors, .. } = self.space;
+        let cluster = |place: u32| clusters.part_of[tree.row_at[place as usize] as usize];
+        let borders = |&place: &u32| {
+            neighbors.of(place as usize)[..self.count]
+                .iter()
+                .any(|&other| cluster(other) != cluster(place))
+        };
+        (0..tree.len() as u32).filter(borders).count()
+    }
+
     /// A kNN graph, which is its own sketch.
     pub fn knn(&self, count: usize) -> Sketch<'a> {
         let matrix =
@@ -85,7 +98,17 @@ impl<'a> Links<'a> {
     }
 }
 
-impl Sketch<'_> {
+impl<'a> Sketch<'a> {
+    /// The graph itself, with room for `count` eigenvectors.
+    pub fn whole(
+        space: &'a Space,
+        graph: Affinity,
+        normalized: bool,
+        count: usize,
+    ) -> Result<Self> {
+        Ok(Self { space, normalized, graph, matrix: space.matrix(graph, normalized, count)? })
+    }
+
     pub fn spectrum(&self, count: usize) -> Result<Spectrum> {
         let count = count.min(self.matrix.len());
         self.space.spectrum(&self.matrix, self.graph, self.normalized, count)
@@ -103,7 +126,7 @@ impl Sketch<'_> {
         let rows = self.space.tree.row_at.iter();
         let cluster_at: Vec<usize> =
             rows.map(|&row| clusters.part_of[row as usize] as usize).collect();
-        let mass = |place: u32| self.matrix.masses[place as usize].factor;
+        let mass = |place: u32| self.matrix.masses[place as usize].in_unit(0.0);
         let (mut leaving, mut masses) = (vec![0.0; clusters.count], vec![0.0; clusters.count]);
         (0..).zip(&cluster_at).for_each(|(place, &cluster)| masses[cluster] += mass(place));
         for ([a, b], entry) in self.matrix.sparse.entries() {
@@ -114,7 +137,21 @@ impl Sketch<'_> {
                 leaving[second] += weight;
             }
         }
-        leaving.iter().zip(masses).map(|(weight, mass)| weight / mass).sum::<f64>()
+        if let Some(bulk) = &self.matrix.bulk {
+            for (cluster, leaving) in leaving.iter_mut().enumerate() {
+                let mut outside: Vec<f64> =
+                    cluster_at.iter().map(|&own| f64::from(own != cluster)).collect();
+                outside.resize(outside.len().next_multiple_of(GROUP), 0.0);
+                let weights = bulk.multiply(&[outside]).remove(0).into_iter().zip(&cluster_at);
+                *leaving +=
+                    weights.filter(|entry| *entry.1 == cluster).map(|entry| entry.0).sum::<f64>();
+            }
+        }
+        leaving
+            .iter()
+            .zip(masses)
+            .map(|(weight, mass)| weight / mass.max(f64::MIN_POSITIVE))
+            .sum::<f64>()
             / clusters.count as f64
     }
 }

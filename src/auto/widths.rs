@@ -1,12 +1,18 @@
-//! How far the candidate graphs reach. All are local scaling, which adapts to the density.
+//! How far the candidate graphs reach. They are local scaling, which adapts to the density.
 //!
 //! Each point's reach is a small part of its distance to a far neighbour. That distance is steadier
 //! than the one to a near neighbour, so chance clumps and overlapping strokes hardly move it.
+//!
+//! Rounded data, such as ages or ratings, is the exception. There a point's neighbours are mostly
+//! its own copies, and its reach would jump with their number. So all points share one reach.
 
-use std::f64::consts::{E, PI};
+use std::f64::consts::{E, PI, SQRT_2};
 
 use super::MOST_CLUSTERS;
 use crate::error::Result;
+use crate::graph::Affinity;
+use crate::neighbors::distinct_rows;
+use crate::options::SCALE_NEIGHBOR;
 use crate::order::median;
 use crate::session::Session;
 use crate::space::Space;
@@ -20,27 +26,80 @@ const BUNCHED: f64 = 5.0;
 /// The most links that a sketch may have.
 const SKETCH_LINKS: usize = 6_000_000;
 
+/// Data is rounded if a typical point has this many copies, counting itself.
+const PILED: usize = 4;
+/// Nor may rounded data have more links than this between its distinct points.
+const ROUNDED_LINKS: f64 = 9e6;
+
 pub struct Widths {
     pub neighbors: usize,
     /// The middle one first.
     pub factors: Vec<f64>,
+    /// For rounded data, its distinct points, among which `neighbors` are counted.
+    pub distinct: Option<Space>,
 }
 
 impl Widths {
     /// Also finds the neighbours that these graphs need.
     pub fn of(session: &mut Session) -> Result<Self> {
         let n = session.points().len();
-        let bunch = bunch(session.space(NEIGHBORS.min(n / 2))?);
-        let neighbors = (NEIGHBORS * bunch).min(n / 2).min(SKETCH_LINKS / n);
-        let dimension = dimension(session.space(neighbors)?, neighbors);
-        let mut factors = Vec::new();
-        for factor in FACTORS.map(|factor| in_dimension(factor, dimension)) {
-            if !factors.contains(&factor) {
-                factors.push(factor);
-            }
+        let space = session.space(NEIGHBORS.min(n / 2).max(SCALE_NEIGHBOR))?;
+        let bunch = bunch(space);
+        if let Some(rounded) = Self::rounded(space, bunch)? {
+            return Ok(rounded);
         }
-        Ok(Self { neighbors, factors })
+        let neighbors = (NEIGHBORS * bunch).min(n / 2).min(SKETCH_LINKS / n);
+        let factors = factors(session.space(neighbors)?, neighbors);
+        Ok(Self { neighbors, factors, distinct: None })
     }
+
+    /// Copies that come in even bunches are not a sign of rounding.
+    fn rounded(space: &Space, bunch: usize) -> Result<Option<Self>> {
+        let Space { tree, unit, .. } = space;
+        let copies = space.copies();
+        let sizes = copies.sizes();
+        let piled = sizes.iter().filter(|&&size| size as usize >= PILED).sum::<u32>() as usize;
+        if 2 * piled <= tree.len()
+            || sizes.len() == 1
+            || sizes.iter().all(|&size| size as usize == bunch)
+        {
+            return Ok(None);
+        }
+        let rows = distinct_rows(&space.neighbors.originals(tree));
+        let places: Vec<u32> = rows.iter().map(|&row| tree.place_of[row as usize]).collect();
+        let mut distinct = Space::in_unit(&tree.points.select(&places), *unit);
+        let neighbors = NEIGHBORS.min(places.len() - 1);
+        distinct.find_neighbors(neighbors)?;
+        let factors = factors(&distinct, neighbors);
+        let mut widths = Self { neighbors, factors, distinct: Some(distinct) };
+        let affordable = |&factor: &f64| {
+            widths
+                .distinct
+                .as_ref()
+                .is_some_and(|distinct| distinct.links(widths.graph(factor)) <= ROUNDED_LINKS)
+        };
+        widths.factors = widths.factors.iter().copied().filter(affordable).collect();
+        Ok((!widths.factors.is_empty()).then_some(widths))
+    }
+
+    /// The candidate with this factor.
+    pub fn graph(&self, factor: f64) -> Affinity {
+        let Some(Space { tree, neighbors, unit }) = &self.distinct else {
+            return Affinity::Local { neighbors: self.neighbors, factor };
+        };
+        Affinity::Rbf { scale: factor * neighbors.scale(tree, self.neighbors) * unit / SQRT_2 }
+    }
+}
+
+fn factors(space: &Space, neighbors: usize) -> Vec<f64> {
+    let dimension = dimension(space, neighbors);
+    let mut factors = Vec::new();
+    for factor in FACTORS.map(|factor| in_dimension(factor, dimension)) {
+        if !factors.contains(&factor) {
+            factors.push(factor);
+        }
+    }
+    factors
 }
 
 /// The median of some measure of a point's distances to its neighbours, over a sample of points.

@@ -9,6 +9,8 @@ use crate::spectrum::Spectrum;
 const OVER_CHAIN: f64 = 3.0;
 /// Or at this multiple of the gap after it, which no smooth growth gives.
 const OVER_NEXT: f64 = 5.5;
+/// A gap of this ratio is as good as any wider one, and too wide to come by chance.
+pub(crate) const WIDE_GAP: f64 = 1e4;
 /// Fewer points than this are strays, not a group, unless there are hardly more to go round.
 const FEW: f64 = 8.0;
 /// A cut that weighs less than this part of one link is as good as none.
@@ -57,19 +59,37 @@ pub(crate) fn suggested_k(
     }
     let clear = (2..values.len()).filter(|&k| stands_out(values, k) && groups(spectrum, k) > 1);
     let clear: Vec<usize> = clear.collect();
-    favored.filter(|k| clear.contains(k)).or_else(|| strongest(spectrum, clear.into_iter()))
+    if let Some(k) = favored.filter(|k| clear.contains(k)) {
+        return Some(k);
+    }
+    let floor = faint(spectrum.functions.len());
+    if clear.iter().any(|&k| stands_out_above(values, k, floor)) {
+        return strongest(spectrum, clear.into_iter());
+    }
+    // At a narrow scale every cut is faint, and then only the gaps' widths tell them apart.
+    clear.into_iter().max_by(|&a, &b| gap(values, a, ZERO).total_cmp(&gap(values, b, ZERO)))
+}
+
+/// The first gap among the first `count` eigenvalues that would be clear, did it not just set strays apart.
+pub(crate) fn strays_gap(spectrum: &Spectrum, count: usize) -> Option<usize> {
+    let values = &spectrum.values[..count.min(spectrum.values.len())];
+    (2..values.len()).find(|&k| gap(values, k, ZERO) > WIDE_GAP.ln() && groups(spectrum, k) <= 1)
 }
 
 /// Whether the gap after `k` is wider than one connected cloud would give.
 pub(crate) fn stands_out(values: &[f64], k: usize) -> bool {
-    let ratio = |k: usize| gap(values, k, ZERO).exp();
+    stands_out_above(values, k, ZERO)
+}
+
+fn stands_out_above(values: &[f64], k: usize, floor: f64) -> bool {
+    let ratio = |k: usize| gap(values, k, floor).exp();
     let chain = (k as f64 / (k - 1) as f64).powi(2);
     ratio(k) >= OVER_CHAIN * chain || (k + 1 < values.len() && ratio(k) >= OVER_NEXT * ratio(k + 1))
 }
 
 /// The size under which a cluster is only strays, when `n` points make `k` clusters.
 pub(crate) fn few(n: usize, k: usize) -> f64 {
-    FEW.min(0.5 * n as f64 / k as f64)
+    FEW.min(n as f64 / (3 * k) as f64)
 }
 
 /// How many of the parts that the first `k` eigenvectors tell apart are groups, and not just strays.

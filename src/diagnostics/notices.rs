@@ -28,6 +28,10 @@ pub enum NoticeCode {
     TinyCluster,
     /// `k` was left open, and the eigenvalues have no clear gap there.
     WeakEvidence,
+    /// The only wide gap sets a few points apart from all the rest.
+    Strays,
+    /// Each point's nearest neighbours are all the other points.
+    AllLinked,
 }
 
 /// Something that is not an error, but changes how a result should be read.
@@ -58,6 +62,12 @@ pub(crate) fn notices(
         );
         add(NoticeCode::Fragmented, message);
     }
+    if matches!(affinity, Affinity::Knn { neighbors } if neighbors + 1 == n) && 1 < k && k < n {
+        let message = format!(
+            "Each of the {n} points is linked to every other, so these clusters are arbitrary. Use fewer neighbours."
+        );
+        add(NoticeCode::AllLinked, message);
+    }
     let limit = median(&mut spectrum.log_masses.clone()) + OUTLYING.ln();
     let outliers = spectrum.log_masses.iter().filter(|&&mass| mass < limit).count();
     if outliers > 0 {
@@ -85,6 +95,13 @@ pub(crate) fn weak_evidence(k: usize) -> Notice {
         "There is no clear gap after {k}, so the evidence is weak: k = {k} is only the best candidate."
     );
     Notice { code: NoticeCode::WeakEvidence, message }
+}
+
+pub(crate) fn strays(k: usize) -> Notice {
+    let message = format!(
+        "The wide gap after {k} only sets a few points apart, too few to count as a group."
+    );
+    Notice { code: NoticeCode::Strays, message }
 }
 
 /// How to get fewer pieces.

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{NoticeCode, SAME_PARTITION};
+use super::{NoticeCode, SAME_PARTITION, gap};
 use crate::cluster::Clustering;
+use crate::eigen::ZERO;
 use crate::error::Result;
 use crate::graph::Affinity;
 use crate::options::{Graph, KNN_NEIGHBORS, SCALE_NEIGHBOR};
@@ -13,6 +14,8 @@ use crate::words::counted;
 /// A graph is narrow or wide outside these multiples of its usual width.
 const NARROW: f64 = 0.7;
 const WIDE: f64 = 2.05;
+/// Groups that touch, such as the arms of a cross, can have a clear gap of up to about this ratio.
+const TOUCHING: f64 = 30.0;
 
 /// The kind of a [`Verdict`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -68,6 +71,7 @@ pub struct Verdict {
 pub(crate) struct Findings {
     sizes: Vec<u32>,
     suggested_k: Option<usize>,
+    eigenvalues: Vec<f64>,
     graph: Graph,
     notices: Vec<Noticed>,
     reason: Option<String>,
@@ -76,6 +80,7 @@ pub(crate) struct Findings {
 #[derive(Deserialize)]
 struct Noticed {
     code: NoticeCode,
+    message: String,
 }
 
 impl Session {
@@ -85,8 +90,13 @@ impl Session {
         let findings = Findings {
             sizes: result.sizes.clone(),
             suggested_k: result.suggested_k,
+            eigenvalues: result.eigenvalues.clone(),
             graph: result.graph,
-            notices: result.notices.iter().map(|notice| Noticed { code: notice.code }).collect(),
+            notices: result
+                .notices
+                .iter()
+                .map(|notice| Noticed { code: notice.code, message: notice.message.clone() })
+                .collect(),
             reason: result.reason.clone(),
         };
         self.judge(&findings, agreement)
@@ -126,13 +136,25 @@ fn decide(findings: &Findings, agrees: bool, width: f64, usual: Graph, wider: Gr
     use VerdictCode::*;
     let &Findings { ref sizes, suggested_k, .. } = findings;
     let k = sizes.len();
-    let noticed = |code| findings.notices.iter().any(|notice| notice.code == code);
+    let notice = |code| findings.notices.iter().find(|notice| notice.code == code);
+    let noticed = |code| notice(code).is_some();
+    let groups =
+        if k < findings.eigenvalues.len() && gap(&findings.eigenvalues, k, ZERO) < TOUCHING.ln() {
+            format!("The gap points to {k} groups, though they may touch.")
+        } else {
+            format!("There are {k} clearly separate groups.")
+        };
     let with_k = |k| Remedy { label: format!("Use k = {k}"), k: Some(k), graph: None };
     let with_graph =
         |label: &str, graph| Remedy { label: label.into(), k: None, graph: Some(graph) };
     let widen = || with_graph("Widen the scale", wider);
     let search = findings.reason.is_none().then(|| with_graph("Find a scale for me", Graph::Auto));
     let (code, message, remedies): (_, String, Vec<Remedy>) = match suggested_k {
+        _ if noticed(NoticeCode::AllLinked) => (
+            TooWide,
+            "There are too many neighbours: every point is linked to every other, so these clusters are arbitrary.".into(),
+            search.into_iter().collect(),
+        ),
         _ if noticed(NoticeCode::Fragmented) && (suggested_k.is_none() || width < NARROW) => (
             TooNarrow,
             "The scale is too narrow: the graph has broken into fragments, and these clusters are only fragments merged.".into(),
@@ -162,18 +184,23 @@ fn decide(findings: &Findings, agrees: bool, width: f64, usual: Graph, wider: Gr
         ),
         Some(_) if agrees => (
             KmeansAgrees,
-            format!("There are {k} clearly separate groups. k-means finds them too, so prefer the simpler method."),
+            format!("{groups} k-means finds them too, so prefer the simpler method."),
             vec![],
         ),
         Some(_) => (
             Clear,
-            format!("There are {k} clearly separate groups. Spectral clustering follows their connections, where k-means cuts across them."),
+            format!("{groups} Spectral clustering finds them by following their connections; k-means does not."),
             vec![],
         ),
         None if width > WIDE => (
             TooWide,
             "The scale is too wide: points are linked far beyond their neighbours, which hides any gaps between groups.".into(),
             [with_graph("Narrow the scale", usual)].into_iter().chain(search).collect(),
+        ),
+        None if noticed(NoticeCode::Strays) => (
+            NoGap,
+            format!("{} The evidence for groups among the rest is weak.", notice(NoticeCode::Strays).map_or("", |notice| &notice.message)),
+            vec![],
         ),
         None if k == 1 => (NoGap, "There is no clear gap, so nothing speaks against a single group.".into(), vec![]),
         None if agrees => (

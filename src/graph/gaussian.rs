@@ -1,5 +1,6 @@
 //! Assembles the Laplacian of a Gaussian kernel: [`tiles`] or a [`grid`] for most points, logarithms for faint ones.
 
+use super::distinct::Distinct;
 use super::grid;
 use super::kernel::Kernel;
 use super::matrix::{Bulk, Mass, Matrix, Sparse};
@@ -21,6 +22,8 @@ const FEWEST_GROUPS: f64 = 150.0;
 const LINK_BYTES: f64 = 96.0;
 /// What a weight in a tile costs, with its share of the network.
 const WEIGHT_BYTES: f64 = 5.5;
+/// Between distinct points, each weight may be a link of the network too.
+const DISTINCT_WEIGHT_BYTES: f64 = 64.0;
 
 /// A kernel, with a strong link for each point: its strongest, wherever that is weak.
 pub struct Gaussian<'a> {
@@ -29,6 +32,8 @@ pub struct Gaussian<'a> {
     normalized: bool,
     partners: Vec<Option<u32>>,
     depths: Vec<f64>,
+    /// Set where most points are copies.
+    distinct: Option<Distinct>,
     /// Set where a grid would be quicker than tiles.
     grid: Option<grid::Plan>,
 }
@@ -44,12 +49,14 @@ impl<'a> Gaussian<'a> {
             near => near,
         };
         let (partners, depths) = (0..kernel.tree.len()).map(strongest).unzip();
-        let mut gaussian = Self { kernel, neighbors, normalized, partners, depths, grid: None };
+        let distinct = Distinct::of(kernel.tree, neighbors);
+        let mut gaussian =
+            Self { kernel, neighbors, normalized, partners, depths, distinct, grid: None };
         let count = kernel.tree.len();
         // The grid pays once a point has twice its cost in weights, or nearly every pair is linked.
         let crowded = || {
             let most = (2 * grid::WEIGHTS_PER_POINT).min(count * 2 / 5);
-            tiles::Plan::new(kernel, &gaussian.depths).weights() > (most * count) as f64
+            gaussian.plan(|plan| plan.weights()) > (most * count) as f64
         };
         if uniform
             && kernel.tree.points.dims() <= 2
@@ -63,6 +70,13 @@ impl<'a> Gaussian<'a> {
         gaussian
     }
 
+    fn plan<T>(&self, with: impl FnOnce(tiles::Plan) -> T) -> T {
+        match &self.distinct {
+            Some(distinct) => distinct.plan(self.kernel, &self.depths, with),
+            None => with(tiles::Plan::new(self.kernel, &self.depths)),
+        }
+    }
+
     /// Whether the weights will take no more than `bytes`.
     pub fn fits(&self, bytes: f64) -> bool {
         if (self.depths.len() as f64).powi(2) * LINK_BYTES <= bytes {
@@ -72,7 +86,8 @@ impl<'a> Gaussian<'a> {
         let stride = faint.len().div_ceil(20).max(1);
         let sampled = faint.iter().step_by(stride).map(|&at| self.kernel.links_of(at).len());
         let links = sampled.sum::<usize>() as f64 * stride as f64;
-        let tiled = || tiles::Plan::new(self.kernel, &self.depths).weights() * WEIGHT_BYTES;
+        let each = if self.distinct.is_some() { DISTINCT_WEIGHT_BYTES } else { WEIGHT_BYTES };
+        let tiled = || self.plan(|plan| plan.weights()) * each;
         links * LINK_BYTES + if self.grid.is_some() { 0.0 } else { tiled() } <= bytes
     }
 
@@ -80,7 +95,10 @@ impl<'a> Gaussian<'a> {
         let count = self.depths.len();
         let bulk = match &self.grid {
             Some(plan) => Bulk::Grid(plan.build()),
-            None => Bulk::Tiles(tiles::Plan::new(self.kernel, &self.depths).build()),
+            None => match (self.plan(|plan| plan.build()), self.distinct.take()) {
+                (tiles, Some(distinct)) => Bulk::Copies(tiles, Box::new(distinct)),
+                (tiles, None) => Bulk::Tiles(tiles),
+            },
         };
         let mut degrees = bulk.multiply(&[vec![1.0; count.next_multiple_of(GROUP)]]).remove(0);
         degrees.truncate(count);
@@ -104,9 +122,10 @@ impl<'a> Gaussian<'a> {
             Bulk::Grid(grid) => grid.coarsen(count),
             Bulk::Tiles(tiles) => {
                 let groups = self.groups(&degrees);
-                let between = tiles.links_between(&groups);
+                let between = tiles.links_between(&groups, &vec![1; count]);
                 (groups, between)
             }
+            Bulk::Copies(tiles, distinct) => distinct.coarsen(tiles, &self.groups(&degrees)),
         };
         for link in &mut links {
             link.ends = link.ends.map(|end| groups.part_of[end as usize]);

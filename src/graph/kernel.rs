@@ -24,6 +24,12 @@ impl<'a> Kernel<'a> {
         Self { tree, sharpness, bluntest, cutoff: (tree.len() as f64 / 2e-13).ln() }
     }
 
+    /// The same weights between some of the points, which `tree` holds and which are at `places` here.
+    pub fn among<'b>(&self, tree: &'b Tree, places: &[u32]) -> Kernel<'b> {
+        let sharpness: Vec<f64> = places.iter().map(|&at| self.sharpness[at as usize]).collect();
+        Kernel { tree, bluntest: summarize(&sharpness, f64::min), sharpness, cutoff: self.cutoff }
+    }
+
     /// The depth of the link between two places that are `squared_distance` apart.
     #[inline]
     pub fn depth_at(&self, place: usize, other: usize, squared_distance: f64) -> f64 {

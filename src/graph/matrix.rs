@@ -2,6 +2,7 @@
 //!
 //! The mass `M` is the degree `D` for the normalised Laplacians, and 1 for the unnormalised one.
 
+use super::distinct::Distinct;
 use super::grid::{Grid, WEIGHTS_PER_POINT};
 use super::network::{Link, Network};
 use super::tiles::Tiles;
@@ -88,6 +89,8 @@ impl Sparse {
 /// The many weights of a Gaussian graph, not yet divided by the masses.
 pub enum Bulk {
     Tiles(Tiles),
+    /// Tiles between the distinct points only.
+    Copies(Tiles, Box<Distinct>),
     Grid(Grid),
 }
 
@@ -95,7 +98,7 @@ impl Bulk {
     /// The work of one product, counted in weights.
     pub fn cost(&self) -> usize {
         match self {
-            Self::Tiles(tiles) => tiles.weights(),
+            Self::Tiles(tiles) | Self::Copies(tiles, _) => tiles.weights(),
             Self::Grid(grid) => grid.len() * WEIGHTS_PER_POINT,
         }
     }
@@ -104,6 +107,7 @@ impl Bulk {
     pub fn multiply(&self, vectors: &[Vec<f64>]) -> Vec<Vec<f64>> {
         match self {
             Self::Tiles(tiles) => tiles.multiply(vectors),
+            Self::Copies(tiles, distinct) => distinct.multiply(tiles, vectors),
             Self::Grid(grid) => vectors.iter().map(|x| grid.multiply(x)).collect(),
         }
     }

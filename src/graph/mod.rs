@@ -1,5 +1,6 @@
 //! From neighbours to a weighted graph and its Laplacian. Nodes are places in the tree.
 
+mod distinct;
 mod gaussian;
 mod grid;
 mod kernel;

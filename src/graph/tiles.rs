@@ -139,8 +139,10 @@ impl Tiles {
         self.rows.iter().map(|(columns, _)| columns.len() * GROUP * GROUP).sum()
     }
 
-    /// Sums the weights between each two groups.
-    pub fn links_between(&self, groups: &Partition) -> Vec<Link> {
+    /// Sums the weights between each two groups, where each place stands for so many `copies`.
+    pub fn links_between(&self, groups: &Partition, copies: &[u32]) -> Vec<Link> {
+        let mut copies: Vec<f32> = copies.iter().map(|&count| count as f32).collect();
+        copies.resize(copies.len().next_multiple_of(GROUP), 0.0);
         let mut links = Vec::new();
         let mut group_of = groups.part_of.clone();
         group_of.resize(group_of.len().next_multiple_of(GROUP), 0);
@@ -153,10 +155,13 @@ impl Tiles {
             for together in members.chunk_by(|a, b| *a as usize / GROUP == *b as usize / GROUP) {
                 let (columns, weights) = &self.rows[together[0] as usize / GROUP];
                 let mut masks = [f32x4::ZERO; GROUP];
-                together.iter().for_each(|&place| masks[place as usize % GROUP] = f32x4::ONE);
+                for &place in together {
+                    masks[place as usize % GROUP] = f32x4::splat(copies[place as usize]);
+                }
                 for (&column, tile) in columns.iter().zip(weights) {
                     let row = (tile[0] * masks[0] + tile[1] * masks[1])
                         + (tile[2] * masks[2] + tile[3] * masks[3]);
+                    let row = row * f32x4::new(copies.as_chunks().0[column as usize]);
                     for (&other, weight) in leaves[column as usize].iter().zip(row.to_array()) {
                         let sum = &mut sums[other as usize];
                         met[count] = other;

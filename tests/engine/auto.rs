@@ -4,6 +4,7 @@ use std::f64::consts::TAU;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
+use rand_distr::StandardNormal;
 use spectral_playground::{
     Clustering, Clusters, GenerateOptions, Generated, Graph, Laplacian, NoticeCode, Options,
     Points, Session, Shape, cluster, generate,
@@ -142,6 +143,67 @@ fn copies_and_near_copies_of_each_point_change_nothing() {
             );
         }
     }
+}
+
+/// Normal clouds about these centres, in whole numbers, and the cloud of each point.
+fn rounded(centers: &[&[f64]], spread: f64, n: usize) -> (Points, Vec<u32>) {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(n as u64);
+    let labels: Vec<u32> = (0..n).map(|row| (row % centers.len()) as u32).collect();
+    let means = labels.iter().flat_map(|&label| centers[label as usize]);
+    let data = means.map(|mean| (mean + spread * rng.sample::<f64, _>(StandardNormal)).round());
+    (Points::new(data.collect(), centers[0].len()).unwrap(), labels)
+}
+
+#[test]
+fn rounding_neither_makes_groups_nor_hides_them() {
+    for n in [300, 3000, 30_000] {
+        for (center, spread) in [(&[170.0][..], 10.0), (&[28.0], 1.5), (&[0.0, 0.0], 2.0)] {
+            let result = auto(&rounded(&[center], spread, n).0);
+            assert!(result.suggested_k.is_none() && is_weak(&result), "{n} about {center:?}");
+        }
+        for (centers, spread) in [([&[150.0][..], &[200.0]], 5.0), ([&[1.5; 4], &[4.5; 4]], 0.5)] {
+            let (points, labels) = rounded(&centers, spread, n);
+            let result = auto(&points);
+            assert_eq!(result.labels, labels, "{n} about {centers:?}");
+            assert_eq!(cluster(&points, &options(2, result.graph)).unwrap().labels, labels);
+        }
+    }
+}
+
+#[test]
+fn sparse_spirals_are_followed_and_a_lone_curve_is_not_broken() {
+    for (arms, turns, seed) in [(2, 1.5, 0), (2, 2.0, 1), (3, 1.2, 2)] {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let labels: Vec<u32> = (0..150 * arms).map(|row| row / 150).collect();
+        let place = |row: u32| {
+            let along = turns * f64::from(row % 150) / 150.0;
+            let (sin, cos) = (TAU * (along + f64::from(row / 150) / f64::from(arms))).sin_cos();
+            [cos, sin].map(|side| side * (1.0 + 2.0 * along) + 0.15 * rng.random::<f64>())
+        };
+        let points = Points::from_rows(&(0..150 * arms).map(place).collect::<Vec<_>>()).unwrap();
+        let result = auto(&points);
+        assert_eq!((&result.labels, result.suggested_k), (&labels, Some(arms as usize)));
+        assert_eq!(cluster(&points, &options(result.k, Graph::Auto)).unwrap().labels, labels);
+
+        let circle = (0..200).map(|_| <[f64; 2]>::from((TAU * rng.random::<f64>()).sin_cos()));
+        let result = auto(&Points::from_rows(&circle.collect::<Vec<_>>()).unwrap());
+        assert!(!result.reason.unwrap().contains("strands"));
+    }
+}
+
+#[test]
+fn a_few_points_are_a_group_only_among_few_others() {
+    let ring_and_dot = |count: u32| {
+        let at =
+            |radius: f64, turn: f64| [radius * (TAU * turn).cos(), radius * (TAU * turn).sin()];
+        let ring = (0..count).map(|step| at(1.0, f64::from(step) / f64::from(count)));
+        let dot = (0..6).map(|step| at(0.05, f64::from(step) / 6.0));
+        Points::from_rows(&ring.chain(dot).collect::<Vec<_>>()).unwrap()
+    };
+    let few = auto(&ring_and_dot(20));
+    assert_eq!((few.sizes, few.suggested_k), (vec![20, 6], Some(2)));
+    let many = cluster(&ring_and_dot(200), &options(3, Graph::rbf(0.05))).unwrap();
+    assert!(many.notices.iter().any(|notice| notice.code == NoticeCode::Strays));
 }
 
 #[test]

@@ -20,11 +20,13 @@ pub enum Cloud {
     Twins,
     /// Each point up to three times.
     Copies,
+    /// Whole numbers in two columns, so that most rows have many copies, and some lie far out.
+    Rounded,
 }
 
-pub const CLOUDS: [Cloud; 8] = {
+pub const CLOUDS: [Cloud; 9] = {
     use Cloud::*;
-    [Uniform, Blobs, Densities, Tails, Curve, Lattice, Twins, Copies]
+    [Uniform, Blobs, Densities, Tails, Curve, Lattice, Twins, Copies, Rounded]
 };
 
 pub fn cloud(kind: Cloud, n: usize, dims: usize, seed: u64) -> Points {
@@ -51,6 +53,8 @@ pub fn cloud(kind: Cloud, n: usize, dims: usize, seed: u64) -> Points {
                 (noise(row / groups, column) * 1024.0).round() / 1024.0 + 16.0 * group as f64
             }
             Cloud::Copies => noise(row - row % (1 + row / 6 % 3), column),
+            Cloud::Rounded if column < 2 => (center + own + (0.5 * own).powi(9)).round(),
+            Cloud::Rounded => 0.0,
         }
     };
     Points::new((0..n * dims).map(|at| value(at / dims, at % dims)).collect(), dims).unwrap()

@@ -17,12 +17,19 @@ fn log_weights(points: &Points, graph: Graph) -> DMatrix<f64> {
         others
     };
     let nearest: Vec<Vec<usize>> = (0..n).map(nearest).collect();
+    let firsts: Vec<bool> = (0..n).map(|j| !distance[j][..j].contains(&0.0)).collect();
+    let reach = |i: usize, rank: usize| match distance[i][nearest[i][rank - 1]] {
+        0.0 => {
+            let distinct = nearest[i].iter().filter(|&&j| firsts[j] && distance[i][j] > 0.0);
+            distinct.take(rank).last().map_or(1.0, |&j| distance[i][j])
+        }
+        away => away,
+    };
     DMatrix::from_fn(n, n, |i, j| match graph {
         _ if i == j => f64::NEG_INFINITY,
         Graph::Rbf { scale: Some(scale), .. } => -0.5 * (distance[i][j] / scale).powi(2),
         Graph::Local { neighbors: Some(rank), factor: Some(factor) } => {
-            let reach = |i: usize| factor * distance[i][nearest[i][rank - 1]];
-            -distance[i][j].powi(2) / (reach(i) * reach(j))
+            -(distance[i][j] / factor).powi(2) / (reach(i, rank) * reach(j, rank))
         }
         Graph::Knn { neighbors: Some(count) } => {
             let chose = |i: usize, j: usize| f64::from(nearest[i][..count].contains(&j));

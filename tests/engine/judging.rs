@@ -35,9 +35,15 @@ fn two_clusters() -> SweepOptions {
 
 #[test]
 fn the_lessons_gaps_are_seen() {
-    for (name, times) in
-        [("rings", 0.5), ("rings", 1.0), ("rings", 1.5), ("moons", 1.0), ("penguins", 1.0)]
-    {
+    for (name, times) in [
+        ("rings", 0.26),
+        ("rings", 0.37),
+        ("rings", 0.5),
+        ("rings", 1.0),
+        ("rings", 1.5),
+        ("moons", 1.0),
+        ("penguins", 1.0),
+    ] {
         assert_eq!(suggested(&prepared(name).0, times), Some(2), "{name} at {times}");
     }
     let by_hand = Options {
@@ -86,6 +92,23 @@ fn each_situation_has_its_verdict() {
         verdict(&raw("wholesale").0, &options(2, Graph::rbf(1.0))).code,
         VerdictCode::TooNarrow
     );
+}
+
+#[test]
+fn a_verdict_claims_no_more_than_the_graph_shows() {
+    let rings = prepared("rings").0;
+    assert!(verdict(&rings, &recipe(&rings, 2, 1.0)).message.contains("clearly separate"));
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
+    let stroke = |step: u32| {
+        let along = f64::from(step / 2) / 200.0 - 0.5;
+        [along, if step.is_multiple_of(2) { along } else { -along }]
+            .map(|at| at + 0.05 * rng.random::<f64>())
+    };
+    let cross = Points::from_rows(&(0..400).map(stroke).collect::<Vec<_>>()).unwrap();
+    assert!(verdict(&cross, &Options::default()).message.contains("touch"));
+    let six = Points::new(vec![0.0, 1.0, 2.0, 7.0, 8.0, 9.0], 1).unwrap();
+    let all_linked = verdict(&six, &options(2, Graph::Knn { neighbors: None }));
+    assert!(all_linked.code == VerdictCode::TooWide && all_linked.message.contains("arbitrary"));
 }
 
 #[test]
