@@ -47,7 +47,10 @@ pub fn is_word(cell: &str) -> bool {
 pub fn is_unit(cell: &str) -> bool {
     CURRENCIES.contains(&cell)
         || cell.split('/').any(|part| UNITS.contains(&part))
-        || (cell.starts_with(['(', '[']) && cell.ends_with([')', ']']) && !is_number(cell))
+        || (cell.starts_with(['(', '[', '<'])
+            && cell.ends_with([')', ']', '>'])
+            && !is_missing(cell)
+            && !is_number(cell))
 }
 
 /// A currency is often written on only some amounts. "12%" beside "0.12" is another matter.
@@ -85,7 +88,11 @@ fn plain_with_comma(cell: &str) -> Option<f64> {
 #[cold]
 fn formatted(cell: &str, decimal: Decimal) -> Option<(f64, &'static str)> {
     if !cell.chars().any(char::is_numeric) {
-        return None;
+        // Excel's accounting format shows zero as "$ -".
+        let (before, after) = cell.split_once('-')?;
+        let is_rest =
+            |unit: &&str| [[*unit, ""], ["", *unit]].contains(&[before.trim(), after.trim()]);
+        return CURRENCIES.into_iter().find(is_rest).map(|unit| (0.0, unit));
     }
     const MINUS: [char; 3] = ['-', '−', '–'];
     let (mut rest, mut signs, mut unit) = (cell, 0, "");

@@ -111,6 +111,12 @@ impl<'a> Grid<'a> {
     pub fn line(&self, row: Row) -> usize {
         line_at(self.source.as_bytes(), row.offset as usize)
     }
+
+    /// Whether an empty row lies between this row and the one `above` it.
+    pub fn follows_a_gap(&self, row: Row, above: Row) -> bool {
+        let between = &self.source.as_bytes()[above.offset as usize..];
+        line_at(between, (row.offset - above.offset) as usize) > 2
+    }
 }
 
 /// The span of `cell`, which starts at `place`, without its padding.

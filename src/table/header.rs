@@ -28,10 +28,11 @@ struct Body<'a> {
 pub fn find(grid: &Grid, has_header: Option<bool>) -> Result<Top> {
     let body = Body::of(grid);
     let (rows, width) = (body.sample, body.numeric.len());
-    let data = (0..rows.len()).find(|&at| body.is_data(at)).unwrap_or(rows.len());
+    let start = body.after_settings().unwrap_or(0);
+    let data = (start..rows.len()).find(|&at| body.is_data(at)).unwrap_or(rows.len());
     // The wordiest row that fits is the header. A title or a comment loses a tie, and then the
     // lower row does, since it may be units or data.
-    let header = (0..data).rev().filter(|&at| body.could_name(rows[at])).max_by_key(|&at| {
+    let header = (start..data).rev().filter(|&at| body.could_name(rows[at])).max_by_key(|&at| {
         let words = grid.cells(rows[at]).filter(|cell| is_word(cell)).count();
         (body.is_numbered(at), words, !is_note(grid, rows[at]) && !body.is_title(at))
     });
@@ -43,14 +44,14 @@ pub fn find(grid: &Grid, has_header: Option<bool>) -> Result<Top> {
             grid.cells(above).filter(|cell| is_word(cell)).count() < 2
                 || grid.separator == Separator::Spaces
                 || is_note(grid, above)
-                || grid.line(below) > grid.line(above) + 1,
+                || grid.follows_a_gap(below, above),
             Ragged,
-            "Row {} names {} columns, but row {} has {} cells. Give every column a name, and put \
-             quotes around any cell that holds the separator.",
+            "Row {} names {} columns, but the rows from {} on have {}. Give every column a name, and \
+             put quotes around any cell that holds the separator.",
             grid.line(above),
             grid.reach(above),
             grid.line(below),
-            below.width()
+            width
         );
     }
 
@@ -90,6 +91,19 @@ impl<'a> Body<'a> {
         self.grid.cells(row).zip(&self.numeric).filter(|(_, numeric)| **numeric).map(|(c, _)| c)
     }
 
+    /// The row of names under an instrument's block of settings, such as "Gain,2", and an empty row.
+    fn after_settings(&self) -> Option<usize> {
+        let worded = self.sample.iter().take_while(|&&row| self.measurements(row).any(is_word));
+        let last = worded.count().checked_sub(1).filter(|&last| last + 1 < self.sample.len())?;
+        (1..=last).rfind(|&at| {
+            let row = self.sample[at];
+            self.could_name(row)
+                && self.grid.cells(row).all(is_word)
+                && !self.is_units(row)
+                && self.grid.follows_a_gap(row, self.sample[at - 1])
+        })
+    }
+
     fn is_data(&self, at: usize) -> bool {
         let row = self.sample[at];
         let count = |test: fn(&str) -> bool| self.measurements(row).filter(|c| test(c)).count();
@@ -122,7 +136,7 @@ impl<'a> Body<'a> {
     fn is_title(&self, at: usize) -> bool {
         let (row, Some(&next)) = (self.sample[at], self.sample.get(at + 1)) else { return false };
         let has_spaces = |row| self.grid.cells(row).any(|cell| cell.contains(' '));
-        let set_apart = self.grid.line(next) > self.grid.line(row) + 1;
+        let set_apart = self.grid.follows_a_gap(next, row);
         self.grid.cells(next).all(is_word)
             && !self.is_units(next)
             && self.numeric.contains(&true)
@@ -141,26 +155,37 @@ impl<'a> Body<'a> {
     /// Whether the row names its columns with numbers: pandas' 0, 1, 2, or years or wavelengths.
     fn is_numbered(&self, at: usize) -> bool {
         let (row, Some(&next)) = (self.sample[at], self.sample.get(at + 1)) else { return false };
-        let Some((first, step, count)) = self.progression(row) else { return false };
+        let Some(values) = self.rising(row) else { return false };
         // Under a row of names, a row that happens to count up is data.
         let named = |&above: &Row| self.could_name(above) && self.measurements(above).any(is_word);
-        if self.sample[..at].iter().any(named) || self.progression(next).is_some() {
+        if self.sample[..at].iter().any(named)
+            || self.rising(next).is_some_and(|values| even_step(&values).is_some())
+        {
             return false;
         }
         let corner = self.grid.cell(row, 0);
-        let fractions_below = self.measurements(next).all(|cell| cell.contains(['.', ',']));
+        let fractional = |row| self.measurements(row).all(|cell| cell.contains(['.', ',']));
+        let (first, count, fractions_below) = (values[0], values.len(), fractional(next));
+        let below = self.sample[at + 1..].iter().take(10).filter(|&&row| fractional(row));
+        if !is_number(corner) && count >= 3 && below.count() >= 3 {
+            return true;
+        }
+        let Some(step) = even_step(&values) else { return false };
         let years = (1800..2200).contains(&first) && step <= 10;
         ((first, step) == (0, 1) && (corner.is_empty() || fractions_below))
             || (!is_number(corner) && (years || count >= 4 || (first, step, count) == (1, 1, 3)))
     }
 
-    /// The start, step and length of the row's whole numbers, if they rise evenly.
-    fn progression(&self, row: Row) -> Option<(i64, i64, usize)> {
+    /// The row's numbers, if they are whole and rise.
+    fn rising(&self, row: Row) -> Option<Vec<i64>> {
         let numbers = self.measurements(row).filter(|cell| is_number(cell));
         let values: Vec<i64> =
             numbers.map(|cell| cell.parse::<i32>().ok().map(i64::from)).collect::<Option<_>>()?;
-        let step = values.get(1)? - values[0];
-        let even = step > 0 && values.windows(2).all(|pair| pair[1] - pair[0] == step);
-        even.then_some((values[0], step, values.len()))
+        (values.len() > 1 && values.is_sorted_by(|a, b| a < b)).then_some(values)
     }
+}
+
+fn even_step(values: &[i64]) -> Option<i64> {
+    let step = values[1] - values[0];
+    values.windows(2).all(|pair| pair[1] - pair[0] == step).then_some(step)
 }

@@ -7,6 +7,9 @@ use crate::error::{Result, ensure};
 
 const TOTALS: &str = "total,totals,grand total,sum,mean,average,median,summe,gesamt,mittelwert,\
     durchschnitt,somme,moyenne,totale,promedio,totaal,gemiddelde";
+/// These may also be a name or a place, as Max and SD are, so they count only after a total or an empty row.
+const STATISTICS: &str = "sd,std,stdev,std dev,std. dev.,standard deviation,se,sem,var,variance,\
+    min,max,minimum,maximum,range,count,n";
 
 pub struct Layout<'a> {
     pub grid: &'a Grid<'a>,
@@ -72,21 +75,28 @@ impl<'a> Layout<'a> {
     fn footer_start(&self, body: &[Row]) -> usize {
         let grid = self.grid;
         let label = |row| grid.cells(row).find(|cell| !cell.is_empty()).unwrap_or("");
-        let is_total = |row| {
-            TOTALS
-                .split(',')
-                .any(|word| word.eq_ignore_ascii_case(label(row).trim_end_matches(':')))
+        let is_called = |row, words: &str| {
+            words.split(',').any(|word| word.eq_ignore_ascii_case(label(row).trim_end_matches(':')))
         };
+        let is_total = |row| is_called(row, TOTALS);
         let is_note = |row: Row| {
             let spaced = label(row).contains(' ');
             let alone = grid.reach(row) == 1 && self.width > 1 && is_word(label(row));
             let prose = spaced && row.width() != self.width && grid.cells(row).all(is_word);
+            let shape = label(row).starts_with('[')
+                && grid.cells(row).any(|cell| cell.ends_with("columns]"));
             is_rule(grid, row)
+                || shape
                 || prose
                 || (alone && (row.width() == 1 || (spaced && self.width > 2)))
         };
-        let start = body.iter().rposition(|&row| !is_total(row) && !is_note(row));
-        let start = start.map_or(body.len(), |last| last + 1);
+        let is_statistic = |row| is_called(row, STATISTICS);
+        let last =
+            body.iter().rposition(|&row| !is_total(row) && !is_note(row) && !is_statistic(row));
+        let Some(last) = last else { return body.len() };
+        let is_data =
+            |&at: &usize| is_statistic(body[at]) && !grid.follows_a_gap(body[at], body[at - 1]);
+        let start = last + 1 + (last + 1..body.len()).take_while(is_data).count();
         // Where rows higher up are called "Total" too, it is one of the column's values.
         if body[start..].iter().any(|&row| is_total(row))
             && body[..start].iter().any(|&row| is_total(row))

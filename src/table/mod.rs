@@ -10,6 +10,7 @@ mod grid;
 mod header;
 mod layout;
 mod separator;
+mod tuples;
 
 use serde::{Deserialize, Serialize};
 
@@ -75,10 +76,17 @@ pub struct Table {
 pub fn read_table(text: &str, options: &TableOptions) -> Result<Table> {
     check_table_size(text.len() as f64)?;
     let text = text.trim_start_matches('\u{feff}');
+    let unbracketed = tuples::as_csv(text);
+    let text = unbracketed.as_deref().unwrap_or(text);
     refuse_other_formats(text)?;
-    let separator = separator::choose(text);
+    let separator =
+        if unbracketed.is_some() { separator::Separator::Comma } else { separator::choose(text) };
     let grid = grid::Grid::split(text, separator, usize::MAX)?;
     let mut notices = Vec::new();
+    if unbracketed.is_some() {
+        let message = "The numbers in brackets were read as a point's coordinates.".into();
+        notices.push(TableNotice { code: "brackets", message });
+    }
     if memchr::memchr_iter(0xef, text.as_bytes()).any(|at| text[at..].starts_with('\u{fffd}')) {
         let message = "Some characters could not be read. Save the file as \"CSV UTF-8\".".into();
         notices.push(TableNotice { code: "encoding", message });

@@ -106,6 +106,54 @@ fn names_may_be_numbers_and_the_option_overrules_the_guess() {
 }
 
 #[test]
+fn wavelengths_and_times_are_names_above_fractions() {
+    let body = "a,0.1,0.5,0.2\nb,0.2,0.5,0.3\nc,0.3,0.4,0.4\n";
+    for names in ["sample,400,410,420", "subject,0,15,60", ",400,410,420"] {
+        let table = read(&format!("{names}\n{body}"));
+        assert_eq!(table.columns[1].values, Values::Numbers(vec![0.1, 0.2, 0.3]), "{names}");
+    }
+    assert!(!read(&format!("z,3,1,2\n{body}")).header);
+}
+
+#[test]
+fn points_in_brackets_are_coordinates_but_amounts_are_negative() {
+    for text in [
+        "(1, 2)\n(3,-4.5)\n",
+        "[[ 1.   2. ]\r\n [ 3.  -4.5]]",
+        "array([[ 1. ,  2. ],\n       [ 3. , -4.5]])",
+        "[\n  [1, 2],\n  [3, -4.5]\n]\n",
+    ] {
+        assert_reads(text, "column 1=[1.0, 3.0] column 2=[2.0, -4.5]");
+    }
+    for text in ["name (x, y)\nA (1,2)\nB = (2,3)\n", "name,x,y\nA\t(1,2)\nB: (2, 3)\n"] {
+        assert_reads(text, r#"name=["A", "B"] x=[1.0, 2.0] y=[2.0, 3.0]"#);
+    }
+    assert_reads("a\tb\nA\t(1,200.5)\nB\t(2,300.0)\n", r#"a=["A", "B"] b=[-1200.5, -2300.0]"#);
+    assert_reads("a;b\nA;(1,2)\nB;(2,3)\n", r#"a=["A", "B"] b=[-1.2, -2.3]"#);
+    assert_reads("a\tb\n $5.00 \t- €\n $-   \t3 €\n", "a=[5.0, 0.0] b=[0.0, 3.0]");
+}
+
+#[test]
+fn statistics_below_and_settings_above_are_not_data() {
+    let data = "name,x\nAl,1\nMax,3\n";
+    for footer in ["", "Mean,2\nSD,1.4\n", ",\nMin,1\nMax,3\nMean,2\n"] {
+        assert_reads(&format!("{data}{footer}"), r#"name=["Al", "Max"] x=[1.0, 3.0]"#);
+    }
+    let log = "t,v\n1,2\n3,4\n5,6\n7,8\n";
+    assert_eq!(show(&read(&format!("Model,X1\nGain,2\nRate,100\n\n{log}"))), show(&read(log)));
+}
+
+#[test]
+fn what_pandas_and_tibbles_print_is_read() {
+    for text in [
+        "     x  y\n1  1.5  2\n2  3.5  4\n\n[2 rows x 2 columns]\n",
+        "# A tibble: 2 × 2\n      x     y\n  <dbl> <int>\n1   1.5     2\n2   3.5     4\n",
+    ] {
+        assert_reads(text, "index=[1.0, 2.0] x=[1.5, 3.5] y=[2.0, 4.0]");
+    }
+}
+
+#[test]
 fn indexes_and_ids_are_marked() {
     for text in [
         ",x,y\n0,5,6\n1,7,9\n",
