@@ -36,7 +36,9 @@ function buildWasm(quick) {
   if (!which("wasm-opt"))
     return console.log("wasm-opt (binaryen) is not installed: the bundle will be larger.");
   const features = FEATURES.map((feature) => `--enable-${feature}`);
-  run("wasm-opt", [WASM, "-o", WASM, "-O3", "--strip-debug", "--strip-producers", ...features]);
+  // A browser optimises a function between its calls, so a hot loop must not be inlined into a long one.
+  const optimize = ["-O3", "--one-caller-inline-max-function-size=0"];
+  run("wasm-opt", [WASM, "-o", WASM, ...optimize, "--strip-debug", "--strip-producers", ...features]);
 }
 
 async function buildScripts(quick) {
