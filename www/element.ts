@@ -9,11 +9,12 @@ import type { Matrix, Scene } from "./state/scene.js";
 import { parseSettings, SETTING_NAMES, type SettingName } from "./state/settings.js";
 import type { Result } from "./state/solver.js";
 import { Store } from "./state/store.js";
+import { withPlot } from "./table/projection.js";
 import { isTyping } from "./views/fields.js";
 import "./views/layout.js";
 import type { Layout } from "./views/layout.js";
 
-const ATTRIBUTES = [...SETTING_NAMES, "scene", "show", "theme", "src", "tour"];
+const ATTRIBUTES = [...SETTING_NAMES, "scene", "plot", "show", "theme", "src", "tour"];
 
 const DARK = matchMedia("(prefers-color-scheme: dark)");
 /** Keys that the controls use, and that slide decks and documentation sites would act on too. */
@@ -142,8 +143,15 @@ export class SpectralPlayground extends HTMLElement implements PlaygroundElement
     let loaded: Promise<void> | undefined;
     if (opens) {
       const wanted = settingsFor(settings.dataset ?? (packed === null ? "rings" : "blank"), settings);
-      const make = async () =>
-        arrival.scene ?? (packed === null ? store.datasetScene(wanted) : unpackScene(packed, wanted));
+      const plot = this.getAttribute("plot");
+      const builtIn = async () => {
+        const scene = await store.datasetScene(wanted);
+        const plotted = scene && plot !== null ? withPlot(scene, plot) : scene;
+        if (scene && !plotted)
+          complaints.push("plot was ignored: it must be two of a table’s features, such as 1,2.");
+        return plotted ?? scene;
+      };
+      const make = async () => arrival.scene ?? (packed === null ? builtIn() : unpackScene(packed, wanted));
       const first = !store.hasScene;
       // A bad link still leaves a page that works.
       const recover = (error: Error) => {

@@ -1,6 +1,7 @@
 // Bringing a table in, and reading the result in its own terms.
 
 import AxeBuilder from "@axe-core/playwright";
+import { press } from "./gestures.js";
 import { expect, open, PAGE, settled, test } from "./playground.js";
 import { accept, choose, SURVEY } from "./tables.js";
 
@@ -43,6 +44,29 @@ test("the penguins lose two rows, split as Gentoo against the rest, and plot any
   await page.getByRole("combobox", { name: "against" }).selectOption("bill_depth_mm");
   expect(await axes()).toEqual(["body_mass_g", "bill_depth_mm"]);
   expect((await settled(page)).spectral.labels).toEqual(before.spectral.labels);
+
+  await expect(page).toHaveURL(/#dataset=penguins&plot=4,2&v=1$/);
+  await open(page, page.url().split("#")[1]);
+  expect(await axes()).toEqual(["body_mass_g", "bill_depth_mm"]);
+  const mistaken = await open(page, "dataset=penguins&plot=1,9&n=100");
+  await expect(page.getByRole("alert")).toContainText("plot was ignored");
+  expect(mistaken.spectral.graph).toEqual(before.spectral.graph);
+});
+
+test("typed cells can be corrected, and outlast the dialog", async ({ page }) => {
+  const typed = "x,y\n1,2\n3,44\n5,6\n7,8";
+  const cells = page.getByLabel("Or paste cells");
+  await open(page);
+  await press(page, "Your file");
+  await cells.fill(typed);
+  await page.keyboard.press("Escape");
+  await press(page, "Your file");
+  await press(page, "Read these cells");
+  await press(page, "Edit the cells");
+  await expect(cells).toHaveValue(typed);
+  await cells.fill(typed.replace("44", "4"));
+  await press(page, "Read these cells");
+  expect((await accept(page)).points.data).toEqual([1, 2, 3, 4, 5, 6, 7, 8]);
 });
 
 test("pointing at a point shows its row, counted with the dropped ones", async ({ page }) => {

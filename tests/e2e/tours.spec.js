@@ -126,6 +126,31 @@ test("leaving a tour brings back the drawing and its undo, and so does a reload 
   expect((await settled(page)).points).toEqual(drawn.points);
 });
 
+test("a reload keeps the tour's step and what was drawn in it", async ({ page }) => {
+  await open(page, "tour=bridge");
+  await read(page);
+  while (!(await guide(page).getByRole("heading", { name: "Your turn" }).isVisible())) {
+    await guide(page)
+      .getByRole("button", { name: /^(Next|Show the answer)$/ })
+      .click();
+    await read(page);
+  }
+  const staged = await settled(page);
+  await drawCircle(page, "Spectral", 0.2);
+  const drawn = await settled(page);
+  expect(drawn.points).not.toEqual(staged.points);
+  for (let reloads = 0; reloads < 2; reloads++) {
+    await page.reload();
+    await read(page);
+    await expect(guide(page).getByRole("heading")).toHaveText("Your turn");
+    expect((await settled(page)).points).toEqual(drawn.points);
+  }
+  await press(page, "Leave the tour");
+  await press(page, "Tours");
+  await page.getByRole("button", { name: "Build a bridge" }).click();
+  await expect(guide(page)).toContainText("1 of");
+});
+
 test("on a phone Next stays under the finger, and a tour leads on to the following one", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 720 });
   await openTour(page, "wholesale");

@@ -41,7 +41,8 @@ export function describePlateau({ steps }: ScaleMap, here: Step): string {
   if (run.length === 1)
     return "The partition here is gone at the next scale on either side, so do not rely on it.";
   const [from, to] = [run[0], run[run.length - 1]].map(({ scale }) => formatScale(scale));
-  return `The partition here stays the same from ${from} to ${to}.`;
+  const same = run.slice(1).every(({ agreement }) => agreement === 1) ? "the same" : "much the same";
+  return `The partition here stays ${same} from ${from} to ${to}.`;
 }
 
 /** Says so if the silhouette would lead away from this partition. */

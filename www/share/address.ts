@@ -3,6 +3,7 @@
 
 import type { SpectralPlayground } from "../element.js";
 import { countOf, type Scene } from "../state/scene.js";
+import type { State } from "../state/store.js";
 import { type Attributes, hashOf, sceneAttributes, settingAttributes } from "./link.js";
 import { checkVersion, VERSION } from "./scene-file.js";
 
@@ -11,6 +12,8 @@ const SAVE_EVERY_MS = 700;
 /** Past these, keeping the scene in the history would stall the page; a table is still in its file. */
 const MOST_KEPT_NUMBERS = 400_000;
 const MOST_KEPT_ROWS = 20_000;
+
+type Kept = Partial<{ scene: Scene; bookmark: State["bookmark"] }>;
 
 function replaceEntry(state: unknown, hash: string) {
   try {
@@ -33,7 +36,7 @@ export class Address {
   constructor(private readonly element: SpectralPlayground) {
     this.read();
     addEventListener("hashchange", () => this.read());
-    element.store.subscribe(["scene", "show", "dark", "tour"], () => this.changed());
+    element.store.subscribe(["scene", "show", "dark", "tour", "bookmark"], () => this.changed());
     // The end of a stroke is saved at once: a reload may come next.
     for (const type of ["pointerup", "keyup", "beforeunload"]) addEventListener(type, () => this.save());
   }
@@ -41,7 +44,7 @@ export class Address {
   private read() {
     const { element } = this;
     const keys = new URLSearchParams(location.hash.slice(1));
-    const kept = history.state?.version === VERSION ? (history.state.scene as Scene) : undefined;
+    const { scene: kept, bookmark = null }: Kept = history.state?.version === VERSION ? history.state : {};
     this.saves++;
     this.unsaved = false;
     let refusal: string | undefined;
@@ -52,6 +55,7 @@ export class Address {
     }
     if (kept) keys.delete("src");
     element.mirror(refusal ? {} : Object.fromEntries(keys));
+    element.store.update({ bookmark });
     element.reopen(kept, refusal);
   }
 
@@ -71,7 +75,11 @@ export class Address {
     if (!this.unsaved || isLoading) return;
     this.unsaved = false;
     const save = ++this.saves;
-    const state = isKept(scene) ? { version: VERSION, scene } : null;
+    const state = {
+      version: VERSION,
+      scene: isKept(scene) ? scene : undefined,
+      bookmark: element.store.state.bookmark,
+    };
     const others = ["show", "theme", "tour", ...(scene.origin === "table" ? ["src"] : [])];
     const page: Attributes = {};
     for (const name of others) if (element.hasAttribute(name)) page[name] = element.getAttribute(name) ?? "";
@@ -80,7 +88,7 @@ export class Address {
       element.mirror({ ...attributes, ...page });
     };
     // A table stays out of the address, which gets copied and synchronised without a thought.
-    write(settingAttributes(scene.settings));
+    write(settingAttributes(scene));
     const whole = scene.origin === "drawn" ? await sceneAttributes(scene) : undefined;
     if (whole && save === this.saves) write(whole);
   }

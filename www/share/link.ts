@@ -14,12 +14,16 @@ const MOST_INFLATED_BYTES = 2_000_000;
 /** More numbers than this cannot be expected to fit, so they are not even written out. */
 const MOST_NUMBERS = 30_000;
 
-/** The data set's name, and the settings that differ from those it opens with. */
-export function settingAttributes(settings: Settings): Attributes {
+/** The data set's name, and the settings and plotted columns that differ from those it opens with. */
+export function settingAttributes({ settings, origin, projection }: Scene): Attributes {
   const { dataset, n, noise } = settings;
   const usual = { ...settingsFor(dataset, { n, noise }), dataset: null, n: null, noise: null };
   const differing = SETTING_NAMES.filter((name) => settings[name] !== null && settings[name] !== usual[name]);
-  return Object.fromEntries(differing.map((name) => [name, String(settings[name])]));
+  const plot = origin === "dataset" && projection?.columns?.map((column) => column + 1).join();
+  return {
+    ...Object.fromEntries(differing.map((name) => [name, String(settings[name])])),
+    ...(plot && { plot }),
+  };
 }
 
 /** The value of the `scene` attribute, or `undefined` if the data is too much for a link. */
@@ -48,7 +52,7 @@ export async function unpackScene(packed: string, settings: Settings): Promise<S
 
 /** Attributes that reproduce the scene, the user's own data included; `undefined` if that is too much. */
 export async function sceneAttributes(scene: Scene): Promise<Attributes | undefined> {
-  const settings = settingAttributes(scene.settings);
+  const settings = settingAttributes(scene);
   if (scene.origin === "dataset") return settings;
   const packed = await packScene(scene);
   return packed === undefined ? undefined : { ...settings, scene: packed };

@@ -75,6 +75,8 @@ export const findDataset = (id: string): Dataset | undefined => DATASETS.find((d
 /** The settings that a data set opens with, and then these changes. */
 export function settingsFor(id: string, change: Partial<Settings> = {}): Settings {
   // With another size or noise, a lesson's data set is generated data like any other.
-  const recipe = (change.n ?? change.noise ?? null) === null ? findDataset(id)?.recipe : undefined;
+  const dataset = findDataset(id);
+  const recipe =
+    dataset?.generated && (change.n ?? change.noise ?? null) !== null ? undefined : dataset?.recipe;
   return changeSettings({ ...DEFAULTS, ...recipe }, { ...change, dataset: id });
 }

@@ -32,6 +32,8 @@ export interface State {
   /** The attributes of these names. */
   src: string | null;
   tour: string | null;
+  /** Where the reader is in a tour, and what they drew there. A tour that finds its own goes on from it. */
+  bookmark: { tour: string; at: number; drawing?: Scene } | null;
 }
 
 export type Topic = keyof State | "scene";
@@ -67,6 +69,7 @@ export class Store {
     show: null,
     src: null,
     tour: null,
+    bookmark: null,
   };
 
   private readonly listeners = new Set<{ topics: readonly Topic[]; notify(): void }>();

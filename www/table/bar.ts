@@ -2,12 +2,12 @@
 
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
-import { boundsOf, type Scene } from "../state/scene.js";
+import type { Scene } from "../state/scene.js";
 import { controlStyles } from "../styles/controls.js";
 import { selectField } from "../views/fields.js";
 import { View } from "../views/view.js";
 import { openTableDialog } from "./dialog.js";
-import { columnProjection, type Projection } from "./projection.js";
+import { columnProjection, type Projection, projected } from "./projection.js";
 import { featuresOf, rowCount, type SourceTable, tableOf } from "./source.js";
 import { describeDropped, plural } from "./wording.js";
 
@@ -77,6 +77,6 @@ export class TableBar extends View {
   private plot(projection: Projection | undefined, points = this.store.scene.points) {
     const { scene } = this.store;
     if (!projection || points !== scene.points) return;
-    this.store.edit({ ...scene, projection, bounds: boundsOf(projection.data) }, "projection");
+    this.store.edit(projected(scene, projection), "projection");
   }
 }

@@ -37,6 +37,10 @@ export function pastedFile(event: ClipboardEvent): File | undefined {
 /** The one that is open. A closed one is let go, with its table. */
 const dialogs = new WeakMap<Store, TableDialog>();
 
+/** What was typed into it, which outlasts the dialog. */
+const drafts = new WeakMap<Store, string>();
+const TYPED = "Typed cells";
+
 /** Opens the dialog on a file, on the table of a scene, or on nothing yet. */
 export function openTableDialog(opener: View, source?: File | SourceTable) {
   const { store } = opener;
@@ -136,6 +140,7 @@ export class TableDialog extends View {
   private readingChoices({ header, notices }: Answer<"readFile">) {
     const mixed = notices.some(({ code }) => code === "mixed-column");
     return html`
+      ${this.file?.name === TYPED ? html`<button @click=${() => this.take()}>Edit the cells</button>` : nothing}
       <label><input type="checkbox" .checked=${header} @change=${() => this.read({ header: !header })} />The first row has the names</label>
       ${mixed ? html`<button @click=${() => this.read({ badCells: "missing" })}>Count words among numbers as missing</button>` : nothing}
     `;
@@ -154,7 +159,8 @@ export class TableDialog extends View {
       const file = field<HTMLTextAreaElement>("textarea").value === "" && pastedFile(event);
       if (file) this.take(file);
     };
-    const type = () => this.take(textFile(field<HTMLTextAreaElement>("textarea").value, "Typed cells"));
+    const keep = () => drafts.set(this.store, field<HTMLTextAreaElement>("textarea").value);
+    const type = () => this.take(textFile(drafts.get(this.store) ?? "", TYPED));
     return html`
       ${this.refusal && !this.reading ? this.refused(this.refusal) : nothing}
       <div class="zone">
@@ -165,7 +171,7 @@ export class TableDialog extends View {
       </div>
       <div class="typed">
         <label for="cells">Or paste cells from a spreadsheet</label>
-        <textarea id="cells" rows="4" spellcheck="false" placeholder=${"height, weight\n172, 68\n158, 54"} @paste=${paste}></textarea>
+        <textarea id="cells" rows="4" spellcheck="false" placeholder=${"height, weight\n172, 68\n158, 54"} .value=${drafts.get(this.store) ?? ""} @input=${keep} @paste=${paste}></textarea>
         <button @click=${type}>Read these cells</button>
       </div>
     `;

@@ -1,7 +1,8 @@
 // Where points of many dimensions are plotted. They are clustered in the full space all the same.
 
 import { principalComponents } from "../../pkg/spectral_playground.js";
-import { type Data, type Matrix, twoColumns } from "../state/scene.js";
+import { boundsOf, type Data, type Matrix, type Scene, twoColumns } from "../state/scene.js";
+import { featuresOf, tableOf } from "./source.js";
 
 export type Projection = NonNullable<Data["projection"]>;
 
@@ -18,4 +19,18 @@ export function columnProjection(points: Matrix, names: string[], columns: [numb
     axes: [names[columns[0]], names[columns[1]] ?? ""],
     columns,
   };
+}
+
+export const projected = (scene: Scene, projection: Projection): Scene => ({
+  ...scene,
+  projection,
+  bounds: boundsOf(projection.data),
+});
+
+/** Applies the `plot` attribute: two of a table's features, counted from 1, such as "1,2". */
+export function withPlot(scene: Scene, plot: string): Scene | undefined {
+  const names = scene.points.dims > 2 ? featuresOf(tableOf(scene)).map(({ name }) => name) : [];
+  const [across, up, ...rest] = plot.split(",").map((number) => Number(number) - 1);
+  const fits = across in names && up in names && rest.length === 0;
+  return fits ? projected(scene, columnProjection(scene.points, names, [across, up])) : undefined;
 }

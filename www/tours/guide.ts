@@ -3,7 +3,7 @@
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { namesIn } from "../parts.js";
-import { countOf } from "../state/scene.js";
+import { countOf, isDrawable, type Matrix, type Scene } from "../state/scene.js";
 import { controlStyles } from "../styles/controls.js";
 import { icon } from "../views/icons.js";
 import { Latest } from "../views/latest.js";
@@ -40,7 +40,7 @@ export class Guide extends View {
     `,
   ];
 
-  protected override topics = ["tour", "result", "status"] as const;
+  protected override topics = ["tour", "scene", "result", "status"] as const;
 
   @state() private tour?: Tour;
   /** A tour that has been read, or its fault. It waits for the data, whose arrival would clear a problem. */
@@ -53,6 +53,7 @@ export class Guide extends View {
   private attended = false;
   /** The passage whose scene is in place. */
   private staged?: Passage;
+  private stagedPoints?: Matrix;
   private readonly figures = new Latest<{ passage: Passage; values: Map<string, string> }>(this);
 
   private get passage(): Passage | undefined {
@@ -61,15 +62,27 @@ export class Guide extends View {
   }
 
   override willUpdate() {
-    const { store, passage } = this;
+    const { store } = this;
     const { tour, result, status } = store.state;
     if (tour !== this.source) this.open(tour);
     if (this.waiting && !store.isLoading) this.begin(this.waiting);
-    if (!passage || passage !== this.staged || !result || status !== "ready") return;
+    const { passage } = this;
+    if (!passage || passage !== this.staged) return;
+    this.mark();
+    if (!result || status !== "ready") return;
     this.figures.follow([passage, result], async () => ({
       passage,
       values: await measure(passage.text, result, (name, args) => this.ask(name, args)),
     }));
+  }
+
+  private mark() {
+    const { store, at } = this;
+    const { scene, state } = store;
+    const drawing =
+      scene.points !== this.stagedPoints && scene.origin === "drawn" && isDrawable(scene) ? scene : undefined;
+    if (state.bookmark?.at === at && state.bookmark.drawing === drawing) return;
+    store.update({ bookmark: { tour: this.source as string, at, drawing } });
   }
 
   private async open(source: string | null) {
@@ -77,6 +90,7 @@ export class Guide extends View {
     this.source = source;
     this.attended = store.host.matches(":focus-within");
     this.tour = this.waiting = undefined;
+    if (store.state.bookmark?.tour !== source) store.update({ bookmark: null });
     store.giveBack();
     if (!source) return;
     const tour = await tourText(source)
@@ -91,18 +105,19 @@ export class Guide extends View {
     if (tour instanceof Error) return store.update({ problem: `The tour cannot be opened. ${tour.message}` });
     this.tour = tour;
     store.borrow();
-    this.go(0, this.attended);
+    const { at = 0, drawing } = store.state.bookmark ?? {};
+    this.go(Math.min(at, tour.steps.length - 1), this.attended, drawing);
   }
 
-  private async go(at: number, focus = true) {
+  private async go(at: number, focus = true, drawing?: Scene) {
     this.at = at;
     this.guess = undefined;
-    this.stage();
+    this.stage(drawing);
     await this.updateComplete;
     if (focus) this.renderRoot.querySelector("h2")?.focus();
   }
 
-  private async stage() {
+  private async stage(drawing?: Scene) {
     const { store } = this;
     const passage = this.passage as Passage;
     const { show = USUAL_SHOW, select = [] } = passage.stage;
@@ -114,6 +129,8 @@ export class Guide extends View {
     });
     if (passage !== this.passage) return;
     this.staged = passage;
+    this.stagedPoints = store.scene.points;
+    if (drawing) store.replace(drawing);
     const selection = select
       .map((number) => number - 1)
       .filter((point) => point < countOf(store.scene.points));
@@ -172,10 +189,10 @@ export class Guide extends View {
         <div>
           <p>${filled(text, guess ? guess.figures : values)}</p>
           ${question && this.choices(question.choices, question.answer)}
-          ${onward === "Finish" && !waits ? this.sequel() : nothing}
         </div>
         <p role="status" ?hidden=${!question}>${question && guess ? [verdict(guess.choice, question.answer), filled(question.reveal.text, values)] : nothing}</p>
       </div>
+      ${onward === "Finish" && !waits ? this.sequel() : nothing}
     </section>`;
   }
 

@@ -135,7 +135,7 @@ export class ClusterPanel extends View {
     Object.assign(context, { font: `11px ${token("font")}`, fillStyle: token("muted"), textAlign: "right" });
     context.fillText(`${axes[0]} →`, frame.width - 10, frame.height - 4, frame.width - 16);
     context.rotate(-Math.PI / 2);
-    context.fillText(`${axes[1]} →`, -4, 13, frame.height - 20);
+    if (axes[1]) context.fillText(`${axes[1]} →`, -4, 13, frame.height - 20);
   }
 
   private invitation() {

@@ -40,6 +40,7 @@ export class EigenvalueChart extends View {
       circle.used { fill: var(--ink); stroke: var(--ink); }
       circle.lit { stroke: var(--accent); stroke-width: 6; }
       .floor { stroke: var(--edge); stroke-dasharray: 3 3; }
+      .over { paint-order: stroke; stroke: var(--surface); stroke-width: 4; stroke-linejoin: round; }
       .band { fill: var(--tint); }
       .jump { fill: none; stroke: var(--accent); stroke-width: 1.5; }
       svg text.named { fill: var(--accent); font-size: 13px; font-weight: 600; }
@@ -78,10 +79,10 @@ export class EigenvalueChart extends View {
       ${leftAxis(axis, area)}
       ${bottomAxis({ scale: x, ticks, title: "Click a gap to set k" }, area)}
       <g aria-hidden="true">
-        ${logarithmic ? this.floor(axis.scale(EIGENVALUE_FLOOR), area) : nothing}
         <line class="cut" x1=${x(k + 0.5)} x2=${x(k + 0.5)} y1=${area.top - 4} y2=${area.bottom} />
         <text x=${Math.min(x(k + 0.5), width - 24)} y=${area.top - 8} text-anchor="middle">k = ${k}</text>
         ${gap ? this.jump(gap, x, y, area) : svg`<text x=${area.right} y=${area.bottom - 40} text-anchor="end">no clear gap</text>`}
+        ${logarithmic ? this.floor(axis.scale(EIGENVALUE_FLOOR), area) : nothing}
         ${ranks.map(
           (rank) =>
             svg`<circle class="${rank <= k ? "used" : ""} ${rank === this.store.state.rank ? "lit" : ""}" cx=${x(rank)} cy=${y(rank)} r=${Math.min(4.5, step / 2.5)} />`,
@@ -100,7 +101,7 @@ export class EigenvalueChart extends View {
 
   private floor(y: number, { left, right }: Area) {
     return svg`<line class="floor" x1=${left} x2=${right} y1=${y} y2=${y} />
-      <text x=${right} y=${y - 8} text-anchor="end">${right - left < 260 ? "floor" : "floor: below 10⁻¹² counts as 0"}</text>`;
+      <text class="over" x=${right} y=${y - 8} text-anchor="end">${right - left < 260 ? "floor" : "floor: below 10⁻¹² counts as 0"}</text>`;
   }
 
   private jump(gap: number, x: (rank: number) => number, y: (rank: number) => number, area: Area) {
