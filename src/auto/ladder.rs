@@ -40,7 +40,7 @@ pub struct Ladder<'a> {
 /// The graph to report when there is nothing to choose by.
 pub fn plain(space: &Space, widths: &Widths) -> Affinity {
     let middle = widths.graph(widths.factors[0]);
-    if widths.distinct.is_some() || affordable(space, middle) {
+    if widths.rounded.is_some() || affordable(space, middle) {
         middle
     } else {
         Affinity::Knn { neighbors: knn_neighbors(widths.neighbors) }
@@ -67,10 +67,10 @@ impl<'a> Ladder<'a> {
         eigenvalues: usize,
     ) -> Result<Self> {
         let links =
-            widths.distinct.is_none().then(|| Links::new(space, widths.neighbors, normalized));
+            widths.rounded.is_none().then(|| Links::new(space, widths.neighbors, normalized));
         let mut ladder = Self { rungs: Vec::new(), links, space, widths, normalized, eigenvalues };
         for &factor in &widths.factors {
-            let eligible = widths.distinct.is_some() || affordable(space, widths.graph(factor));
+            let eligible = widths.rounded.is_some() || affordable(space, widths.graph(factor));
             if eligible || ladder.rungs.is_empty() {
                 ladder.rungs.push(Rung { eligible, ..ladder.rung(factor)? });
             }
@@ -132,7 +132,7 @@ impl<'a> Ladder<'a> {
 /// The likeliest `k` in a long spectrum, which is too dear to compute for every rung and point.
 /// It is computed for one graph, on a sample that is even because places follow space.
 pub fn scout(space: &Space, widths: &Widths, normalized: bool) -> Result<usize> {
-    let space = widths.distinct.as_ref().unwrap_or(space);
+    let space = widths.rounded.as_ref().map_or(space, |rounded| &rounded.distinct);
     let n = space.tree.len();
     let count = (n.isqrt() + 1).min(MOST_CLUSTERS + 1);
     if count <= FIRST_LOOK {

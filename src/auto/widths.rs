@@ -10,8 +10,8 @@ use std::f64::consts::{E, PI, SQRT_2};
 
 use super::MOST_CLUSTERS;
 use crate::error::Result;
-use crate::graph::Affinity;
-use crate::neighbors::distinct_rows;
+use crate::graph::{Affinity, Distinct};
+use crate::neighbors::distinct_places;
 use crate::options::SCALE_NEIGHBOR;
 use crate::order::median;
 use crate::session::Session;
@@ -27,16 +27,22 @@ const BUNCHED: f64 = 5.0;
 const SKETCH_LINKS: usize = 6_000_000;
 
 /// Data is rounded if a typical point has this many copies, counting itself.
-const PILED: usize = 4;
-/// Nor may rounded data have more links than this between its distinct points.
-const ROUNDED_LINKS: f64 = 9e6;
+const PILED: u32 = 4;
+/// The most links in one of its graphs, all five of which are held at once.
+const ROUNDED_LINKS: f64 = 2.5e7;
 
 pub struct Widths {
     pub neighbors: usize,
     /// The middle one first.
     pub factors: Vec<f64>,
-    /// For rounded data, its distinct points, among which `neighbors` are counted.
-    pub distinct: Option<Space>,
+    pub rounded: Option<Rounded>,
+}
+
+pub struct Rounded {
+    /// The distinct points, among which neighbours are counted.
+    pub distinct: Space,
+    /// The typical distance to the last of them.
+    reach: f64,
 }
 
 impl Widths {
@@ -50,45 +56,46 @@ impl Widths {
         }
         let neighbors = (NEIGHBORS * bunch).min(n / 2).min(SKETCH_LINKS / n);
         let factors = factors(session.space(neighbors)?, neighbors);
-        Ok(Self { neighbors, factors, distinct: None })
+        Ok(Self { neighbors, factors, rounded: None })
     }
 
-    /// Copies that come in even bunches are not a sign of rounding.
+    /// Neither even bunches of copies nor one big pile, such as of zeros, is a sign of rounding.
     fn rounded(space: &Space, bunch: usize) -> Result<Option<Self>> {
         let Space { tree, unit, .. } = space;
-        let copies = space.copies();
-        let sizes = copies.sizes();
-        let piled = sizes.iter().filter(|&&size| size as usize >= PILED).sum::<u32>() as usize;
-        if 2 * piled <= tree.len()
-            || sizes.len() == 1
+        let sizes = space.copies().largest_first().sizes();
+        let piled: u32 = sizes[1..].iter().filter(|&&size| size >= PILED).sum();
+        if 2 * piled <= tree.len() as u32 - sizes[0]
             || sizes.iter().all(|&size| size as usize == bunch)
         {
             return Ok(None);
         }
-        let rows = distinct_rows(&space.neighbors.originals(tree));
-        let places: Vec<u32> = rows.iter().map(|&row| tree.place_of[row as usize]).collect();
+        let places = distinct_places(tree, &space.neighbors.originals(tree));
         let mut distinct = Space::in_unit(&tree.points.select(&places), *unit);
         let neighbors = NEIGHBORS.min(places.len() - 1);
         distinct.find_neighbors(neighbors)?;
-        let factors = factors(&distinct, neighbors);
-        let mut widths = Self { neighbors, factors, distinct: Some(distinct) };
-        let affordable = |&factor: &f64| {
-            widths
-                .distinct
-                .as_ref()
-                .is_some_and(|distinct| distinct.links(widths.graph(factor)) <= ROUNDED_LINKS)
-        };
-        widths.factors = widths.factors.iter().copied().filter(affordable).collect();
-        Ok((!widths.factors.is_empty()).then_some(widths))
+        let reach = distinct.neighbors.scale(&distinct.tree, neighbors) * unit;
+        let weighed = if Distinct::pays(places.len(), tree.len()) { &distinct } else { space };
+        let mut factors = factors(&distinct, neighbors);
+        factors.retain(|factor| weighed.links(gaussian(factor * reach)) <= ROUNDED_LINKS);
+        Ok((!factors.is_empty()).then_some(Self {
+            neighbors,
+            factors,
+            rounded: Some(Rounded { distinct, reach }),
+        }))
     }
 
     /// The candidate with this factor.
     pub fn graph(&self, factor: f64) -> Affinity {
-        let Some(Space { tree, neighbors, unit }) = &self.distinct else {
-            return Affinity::Local { neighbors: self.neighbors, factor };
-        };
-        Affinity::Rbf { scale: factor * neighbors.scale(tree, self.neighbors) * unit / SQRT_2 }
+        match &self.rounded {
+            Some(rounded) => gaussian(factor * rounded.reach),
+            None => Affinity::Local { neighbors: self.neighbors, factor },
+        }
     }
+}
+
+/// Local scaling in which every point has this reach.
+fn gaussian(reach: f64) -> Affinity {
+    Affinity::Rbf { scale: reach / SQRT_2 }
 }
 
 fn factors(space: &Space, neighbors: usize) -> Vec<f64> {

@@ -5,7 +5,7 @@ use super::kernel::Kernel;
 use super::network::Link;
 use super::tiles::{Plan, Tiles};
 use crate::lanes::GROUP;
-use crate::neighbors::{Neighbors, Tree, distinct_rows};
+use crate::neighbors::{Neighbors, Tree, distinct_places};
 use crate::sparse::{Partition, Sets};
 
 pub struct Distinct {
@@ -17,16 +17,20 @@ pub struct Distinct {
 }
 
 impl Distinct {
-    /// The distinct points of a tree, if they are at most a quarter of its points.
+    /// Whether `distinct` points are few enough among `all` to be weighed alone.
+    pub fn pays(distinct: usize, all: usize) -> bool {
+        4 * distinct <= all
+    }
+
+    /// The distinct points of a tree, where that pays.
     pub fn of(all: &Tree, neighbors: &Neighbors) -> Option<Self> {
         let originals = neighbors.originals(all);
-        let rows = distinct_rows(&originals);
-        if 4 * rows.len() > all.len() {
+        let by_row = distinct_places(all, &originals);
+        if !Self::pays(by_row.len(), all.len()) {
             return None;
         }
-        let by_row: Vec<u32> = rows.iter().map(|&row| all.place_of[row as usize]).collect();
         let tree = Tree::new(&all.points.select(&by_row));
-        // Numbered in order of first appearance, as `rows` are.
+        // Numbered in order of first appearance, as `by_row` is.
         let numbers = Partition::renumbered(originals.into_iter(), all.len()).part_of;
         let part_of = all.row_at.iter().map(|&row| tree.place_of[numbers[row as usize] as usize]);
         Some(Self {

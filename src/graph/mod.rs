@@ -9,6 +9,7 @@ mod matrix;
 mod network;
 mod tiles;
 
+pub use distinct::Distinct;
 pub use gaussian::Gaussian;
 pub use kernel::{Kernel, walk};
 pub use matrix::{Mass, Matrix, Sparse, constants};

@@ -171,6 +171,14 @@ fn rounding_neither_makes_groups_nor_hides_them() {
 }
 
 #[test]
+fn one_pile_of_zeros_beside_a_cloud_is_two_groups() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
+    let cloud = (0..3000).map(|_| 9.0 + rng.sample::<f64, _>(StandardNormal));
+    let points = Points::new(std::iter::repeat_n(0.0, 7000).chain(cloud).collect(), 2).unwrap();
+    assert_eq!(auto(&points).sizes, [3500, 1500]);
+}
+
+#[test]
 fn sparse_spirals_are_followed_and_a_lone_curve_is_not_broken() {
     for (arms, turns, seed) in [(2, 1.5, 0), (2, 2.0, 1), (3, 1.2, 2)] {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
