@@ -70,9 +70,9 @@ impl Session {
         let holds = |gap: &usize| !fleeting.contains(gap) && chosen_k.is_none_or(|k| k == *gap);
         let suggested_k = suggested_k(&spectrum, eigenvalues.len(), chosen_k).filter(holds);
         let mut notices = notices(self, affinity, &spectrum, &sizes)?;
-        notices.extend(
-            strays_gap(&spectrum, eigenvalues.len()).filter(|_| suggested_k.is_none()).map(strays),
-        );
+        if suggested_k.is_none() {
+            notices.extend(strays_gap(&spectrum, eigenvalues.len()).map(strays));
+        }
         notices.extend(chosen_k.filter(|&k| k > 1 && suggested_k != Some(k)).map(weak_evidence));
         Ok(Clustering {
             notices,

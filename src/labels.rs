@@ -26,7 +26,7 @@ pub(crate) fn assign(
     } else {
         let mut rows = Weighted::plain(embedding.in_own_unit().0);
         if copies.count < embedding.len() {
-            rows = rows.means(&copies);
+            rows = rows.means(copies);
         }
         copies.then(&rows.partition(k, STARTS, seed, DETAIL))
     };

@@ -1,5 +1,7 @@
 //! Points with their tree and their neighbours: everything that does not depend on the graph.
 
+use std::cell::OnceCell;
+
 use crate::eigen;
 use crate::error::{Error, ErrorCode, Result};
 use crate::graph::{Affinity, Gaussian, Kernel, Matrix, knn};
@@ -19,6 +21,7 @@ pub(crate) struct Space {
     pub tree: Tree,
     pub unit: f64,
     pub neighbors: Neighbors,
+    copies: OnceCell<Partition>,
 }
 
 impl Space {
@@ -31,7 +34,7 @@ impl Space {
     /// For points that are already measured in `unit`.
     pub fn in_unit(scaled: &Points, unit: f64) -> Self {
         let tree = Tree::new(scaled);
-        Self { neighbors: Neighbors::find(&tree, 0), tree, unit }
+        Self { neighbors: Neighbors::find(&tree, 0), tree, unit, copies: OnceCell::new() }
     }
 
     /// Makes sure of at least `count` neighbours for each point, or of all the other points.
@@ -44,6 +47,7 @@ impl Space {
         }
         if count > self.neighbors.count {
             self.neighbors = Neighbors::find(&self.tree, count);
+            self.copies.take();
         }
         Ok(())
     }
@@ -54,8 +58,10 @@ impl Space {
     }
 
     /// Groups identical rows, in order of first appearance.
-    pub fn copies(&self) -> Partition {
-        Partition::renumbered(self.neighbors.originals(&self.tree).into_iter(), self.tree.len())
+    pub fn copies(&self) -> &Partition {
+        self.copies.get_or_init(|| {
+            Partition::renumbered(self.neighbors.originals(&self.tree).into_iter(), self.tree.len())
+        })
     }
 
     /// Each place's `rᵢ` in `exp(−d²/(rᵢrⱼ))`. For a kNN graph, the distance to its last neighbour.

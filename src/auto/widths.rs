@@ -11,7 +11,7 @@ use std::f64::consts::{E, PI, SQRT_2};
 use super::MOST_CLUSTERS;
 use crate::error::Result;
 use crate::graph::{Affinity, Distinct};
-use crate::neighbors::distinct_places;
+use crate::neighbors::distinct_rows;
 use crate::options::SCALE_NEIGHBOR;
 use crate::order::median;
 use crate::session::Session;
@@ -69,7 +69,7 @@ impl Widths {
         {
             return Ok(None);
         }
-        let places = distinct_places(tree, &space.neighbors.originals(tree));
+        let places = tree.places_of(&distinct_rows(&space.neighbors.originals(tree)));
         let mut distinct = Space::in_unit(&tree.points.select(&places), *unit);
         let neighbors = NEIGHBORS.min(places.len() - 1);
         distinct.find_neighbors(neighbors)?;

@@ -35,7 +35,7 @@ pub enum NoticeCode {
 }
 
 /// Something that is not an error, but changes how a result should be read.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Notice {
     /// The kind.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{NoticeCode, SAME_PARTITION, gap};
+use super::{Notice, NoticeCode, SAME_PARTITION, gap};
 use crate::cluster::Clustering;
 use crate::eigen::ZERO;
 use crate::error::Result;
@@ -73,14 +73,8 @@ pub(crate) struct Findings {
     suggested_k: Option<usize>,
     eigenvalues: Vec<f64>,
     graph: Graph,
-    notices: Vec<Noticed>,
+    notices: Vec<Notice>,
     reason: Option<String>,
-}
-
-#[derive(Deserialize)]
-struct Noticed {
-    code: NoticeCode,
-    message: String,
 }
 
 impl Session {
@@ -92,11 +86,7 @@ impl Session {
             suggested_k: result.suggested_k,
             eigenvalues: result.eigenvalues.clone(),
             graph: result.graph,
-            notices: result
-                .notices
-                .iter()
-                .map(|notice| Noticed { code: notice.code, message: notice.message.clone() })
-                .collect(),
+            notices: result.notices.clone(),
             reason: result.reason.clone(),
         };
         self.judge(&findings, agreement)
@@ -138,7 +128,7 @@ fn decide(findings: &Findings, agrees: bool, width: f64, usual: Graph, wider: Gr
     let k = sizes.len();
     let notice = |code| findings.notices.iter().find(|notice| notice.code == code);
     let noticed = |code| notice(code).is_some();
-    let groups =
+    let finding =
         if k < findings.eigenvalues.len() && gap(&findings.eigenvalues, k, ZERO) < TOUCHING.ln() {
             format!("The gap points to {k} groups, though they may touch.")
         } else {
@@ -184,12 +174,12 @@ fn decide(findings: &Findings, agrees: bool, width: f64, usual: Graph, wider: Gr
         ),
         Some(_) if agrees => (
             KmeansAgrees,
-            format!("{groups} k-means finds them too, so prefer the simpler method."),
+            format!("{finding} k-means finds them too, so prefer the simpler method."),
             vec![],
         ),
         Some(_) => (
             Clear,
-            format!("{groups} Spectral clustering finds them by following their connections; k-means does not."),
+            format!("{finding} Spectral clustering finds them by following their connections; k-means does not."),
             vec![],
         ),
         None if width > WIDE => (

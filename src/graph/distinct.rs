@@ -5,7 +5,7 @@ use super::kernel::Kernel;
 use super::network::Link;
 use super::tiles::{Plan, Tiles};
 use crate::lanes::GROUP;
-use crate::neighbors::{Neighbors, Tree, distinct_places};
+use crate::neighbors::{Neighbors, Tree, distinct_rows};
 use crate::sparse::{Partition, Sets};
 
 pub struct Distinct {
@@ -25,7 +25,7 @@ impl Distinct {
     /// The distinct points of a tree, where that pays.
     pub fn of(all: &Tree, neighbors: &Neighbors) -> Option<Self> {
         let originals = neighbors.originals(all);
-        let by_row = distinct_places(all, &originals);
+        let by_row = all.places_of(&distinct_rows(&originals));
         if !Self::pays(by_row.len(), all.len()) {
             return None;
         }

@@ -88,7 +88,7 @@ impl Neighbors {
         }
         let originals = self.originals(tree);
         let rows = distinct_rows(&originals);
-        let distinct = Tree::new(&tree.points.select(&distinct_places(tree, &originals)));
+        let distinct = Tree::new(&tree.points.select(&tree.places_of(&rows)));
         let mut nearest = Nearest::new(rank.min(rows.len() - 1));
         for (row, &original) in originals.iter().enumerate() {
             let place = tree.place_of[row] as usize;
@@ -121,11 +121,6 @@ impl Neighbors {
 /// The rows that are their own [original](Neighbors::originals), ascending.
 pub fn distinct_rows(originals: &[u32]) -> Vec<u32> {
     (0..originals.len() as u32).filter(|&row| originals[row as usize] == row).collect()
-}
-
-/// The places of those rows, in the same order.
-pub fn distinct_places(tree: &Tree, originals: &[u32]) -> Vec<u32> {
-    distinct_rows(originals).into_iter().map(|row| tree.place_of[row as usize]).collect()
 }
 
 /// For each of the `queries`, its nearest row of `among` and the distance to it.

@@ -78,6 +78,10 @@ impl Tree {
         Self { points, lanes, row_at, place_of, first_row, boxes }
     }
 
+    pub fn places_of(&self, rows: &[u32]) -> Vec<u32> {
+        rows.iter().map(|&row| self.place_of[row as usize]).collect()
+    }
+
     pub fn len(&self) -> usize {
         self.row_at.len()
     }

@@ -32,8 +32,8 @@ export class Layout extends View {
   }
 
   private place(place: Part["place"], classes: string = place) {
-    if (this.parts(place).length === 0) return nothing;
-    return html`<div class=${classes}>${this.slots(PARTS.filter((part) => part.place === place))}</div>`;
+    const parts = PARTS.filter((part) => part.place === place);
+    return parts.some(this.shown) ? html`<div class=${classes}>${this.slots(parts)}</div>` : nothing;
   }
 
   override render() {
