@@ -14,54 +14,41 @@
 
 #![warn(missing_docs)]
 
-// The method, in the order that data flows through it.
-mod points;
+// Each module imports only from those above it.
+mod base;
 
+mod data;
+
+mod kmeans;
 mod neighbors;
 
-mod graph;
+mod spectral;
 
-mod eigen;
+mod judge;
 
-mod spectrum;
-
-mod labels;
-
-mod diagnostics;
-
-// What drives those stages, and what they share.
-mod approximate;
 mod auto;
-mod cluster;
-mod error;
-pub mod explain;
-mod generate;
-mod kmeans;
-mod lanes;
-pub mod limits;
-mod options;
-mod order;
-mod prepare;
+
 mod session;
-mod space;
-mod sparse;
-mod sweep;
-mod table;
+
 #[cfg(target_arch = "wasm32")]
 mod wasm;
-mod words;
 
-pub use cluster::{Clustering, cluster};
-pub use diagnostics::{
+pub use base::error::{Error, ErrorCode, Result};
+pub use base::{Stage, limits};
+pub use data::generate::{GenerateOptions, Generated, Shape, generate};
+pub use data::points::Points;
+pub use data::prepare::{
+    Components, log1p, medians, principal_components, spreads_differ, standardize,
+};
+pub use data::table::{
+    BadCells, Column, Decimal, Table, TableNotice, TableOptions, Values, read_table,
+};
+pub use judge::{
     CrossTable, Notice, NoticeCode, Remedy, Verdict, VerdictCode, adjusted_rand, cross_table,
     silhouette,
 };
-pub use error::{Error, ErrorCode, Result};
-pub use generate::{GenerateOptions, Generated, Shape, generate};
 pub use kmeans::{KMeans, KMeansOptions, kmeans};
-pub use options::{Clusters, Graph, Laplacian, Options, gamma_of_scale, scale_of_gamma};
-pub use points::Points;
-pub use prepare::{Components, log1p, medians, principal_components, spreads_differ, standardize};
-pub use session::{Session, Stage};
-pub use sweep::{SweepOptions, SweepPlan, SweepStep, sweep};
-pub use table::{BadCells, Column, Decimal, Table, TableNotice, TableOptions, Values, read_table};
+pub use session::{
+    Clustering, Session, SweepOptions, SweepPlan, SweepStep, cluster, explain, sweep,
+};
+pub use spectral::options::{Clusters, Graph, Laplacian, Options, gamma_of_scale, scale_of_gamma};

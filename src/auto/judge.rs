@@ -4,15 +4,14 @@ use std::ops::RangeInclusive;
 
 use super::ladder::{Ladder, Rung};
 use super::widths::NEIGHBORS;
-use crate::diagnostics::{
+use crate::base::Partition;
+use crate::base::error::Result;
+use crate::judge::{
     SAME_PARTITION, WIDE_GAP, adjusted_rand, faint, few, gap, gap_evidence, groups, stands_out,
 };
-use crate::error::Result;
-use crate::graph::Affinity;
 use crate::kmeans::Weighted;
-use crate::options::Laplacian;
-use crate::order::sort_by;
-use crate::sparse::Partition;
+use crate::spectral::graph::Affinity;
+use crate::spectral::options::Laplacian;
 
 /// How many values of `k` have their partitions looked at.
 const SHORTLIST: usize = 3;
@@ -72,7 +71,7 @@ pub fn rule(ladder: &mut Ladder, range: RangeInclusive<usize>) -> Result<Ruling>
 fn best_k(ladder: &Ladder, range: RangeInclusive<usize>) -> Ruling {
     let evidence = |k| ladder.rungs.iter().map(|rung| gap_evidence(&rung.spectrum, k)).sum::<f64>();
     let mut shortlist: Vec<(f64, usize)> = range.map(|k| (evidence(k), k)).collect();
-    sort_by(&mut shortlist, |entry| -entry.0);
+    shortlist.sort_by(|a, b| b.0.total_cmp(&a.0));
     let mut best = (f64::NEG_INFINITY, Ruling(Vec::new()));
     for &(evidence, k) in shortlist.iter().take(SHORTLIST) {
         // More clusters are looser by nature, so looseness is shared out among them.
@@ -102,7 +101,7 @@ impl Ruling {
     fn new(ladder: &Ladder, k: usize) -> Self {
         let eligible = ladder.rungs.iter().filter(|rung| rung.eligible);
         let mut trials: Vec<Trial> = eligible.map(|rung| Trial::new(ladder, rung, k)).collect();
-        sort_by(&mut trials, |trial| -trial.merit);
+        trials.sort_by(|a, b| b.merit.total_cmp(&a.merit));
         Self(trials)
     }
 
@@ -127,7 +126,7 @@ impl Trial {
         let n = clusters.part_of.len();
         let looseness = rows.means_and_inertia(&clusters).1 / n as f64;
         let mut sizes = clusters.sizes();
-        sort_by(&mut sizes, |&size| size.into());
+        sizes.sort_unstable();
         let (values, resolution) = (&spectrum.values, sketch.resolution());
         let gap = gap(values, k, resolution).min(WIDE_GAP.ln());
         let merit = gap * substance(sizes[0]) / (ladder.rungs[0].sketch.cut(&clusters) + faint(n));

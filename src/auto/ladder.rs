@@ -3,12 +3,12 @@
 use super::sketch::{Links, Sketch};
 use super::widths::{NEIGHBORS, Widths};
 use super::{FIRST_LOOK, MOST_CLUSTERS};
-use crate::diagnostics::{WIDE_GAP, gap, likeliest_k, stands_out};
-use crate::eigen::ZERO;
-use crate::error::Result;
-use crate::graph::Affinity;
-use crate::space::Space;
-use crate::spectrum::Spectrum;
+use crate::base::error::Result;
+use crate::judge::{WIDE_GAP, gap, likeliest_k, stands_out};
+use crate::spectral::eigen::ZERO;
+use crate::spectral::graph::Affinity;
+use crate::spectral::space::Space;
+use crate::spectral::spectrum::Spectrum;
 
 /// A graph may have this many links for each point, within these bounds on all its links.
 const POINT_LINKS: f64 = 400.0;

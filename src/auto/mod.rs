@@ -10,13 +10,15 @@ mod sketch;
 mod strands;
 mod widths;
 
-use crate::diagnostics::{likeliest_k, suggested_k};
-use crate::error::Result;
-use crate::graph::Affinity;
-use crate::limits;
-use crate::options::{Graph, Options, check_distinct};
-use crate::session::{Session, Stage};
-use crate::words::number;
+use crate::base::Stage;
+use crate::base::check::check_distinct;
+use crate::base::error::Result;
+use crate::base::limits;
+use crate::base::words::number;
+use crate::judge::{likeliest_k, suggested_k};
+use crate::spectral::Cache;
+use crate::spectral::graph::Affinity;
+use crate::spectral::options::{Graph, Options};
 use judge::Ruling;
 use ladder::Ladder;
 use widths::Widths;
@@ -37,33 +39,27 @@ pub(crate) struct Choice {
     pub fleeting: Vec<usize>,
 }
 
-pub(crate) fn choose(session: &mut Session, options: &Options) -> Result<Choice> {
+pub(crate) fn choose(cache: &mut Cache, options: &Options) -> Result<Choice> {
     if options.graph != Graph::Auto {
-        let affinity = session.resolve(options.graph)?;
-        let k = options.given_k().map_or_else(|| k_of_graph(session, affinity, options), Ok)?;
+        let affinity = cache.resolve(options.graph)?;
+        let k = options.given_k().map_or_else(|| k_of_graph(cache, affinity, options), Ok)?;
         return Ok(Choice { affinity, k, reason: None, fleeting: Vec::new() });
     }
-    let question = (options.given_k(), options.laplacian.is_normalized());
-    if let Some((_, choice)) = session.chosen.as_ref().filter(|chosen| chosen.0 == question) {
-        return Ok(choice.clone());
-    }
-    let choice = survey(session, question.0, question.1)?;
-    session.chosen = Some((question, choice.clone()));
-    Ok(choice)
+    survey(cache, options.given_k(), options.laplacian.is_normalized())
 }
 
 /// With the graph given, its own eigenvalues are all that there is to go by.
-fn k_of_graph(session: &mut Session, affinity: Affinity, options: &Options) -> Result<usize> {
+fn k_of_graph(cache: &mut Cache, affinity: Affinity, options: &Options) -> Result<usize> {
     let count = options.eigenvalues.unwrap_or(0).max(FIRST_LOOK);
-    let spectrum = session.spectrum(affinity, options.laplacian, count)?;
+    let spectrum = cache.spectrum(affinity, options.laplacian, count)?;
     let k = suggested_k(&spectrum, count, None).unwrap_or_else(|| likeliest_k(&spectrum));
-    Ok(k.min(session.space(1)?.copies().count).min(limits::CLUSTERS))
+    Ok(k.min(cache.space(1)?.copies().count).min(limits::CLUSTERS))
 }
 
-fn survey(session: &mut Session, given: Option<usize>, normalized: bool) -> Result<Choice> {
-    let widths = Widths::of(session)?;
-    session.begin(Stage::Eigenvectors);
-    let space = session.space(1)?;
+fn survey(cache: &mut Cache, given: Option<usize>, normalized: bool) -> Result<Choice> {
+    let widths = Widths::of(cache)?;
+    cache.begin(Stage::Eigenvectors);
+    let space = cache.space(1)?;
     let distinct = space.copies().count;
     check_distinct(given.unwrap_or(1), distinct)?;
     let n = space.tree.len();

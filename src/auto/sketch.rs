@@ -2,13 +2,13 @@
 //!
 //! It is sparse in any dimension, and close enough to the real graph to compare candidates by.
 
-use crate::eigen::ZERO;
-use crate::error::Result;
-use crate::graph::{Affinity, Matrix, knn};
-use crate::lanes::GROUP;
-use crate::space::Space;
-use crate::sparse::Partition;
-use crate::spectrum::Spectrum;
+use crate::base::Partition;
+use crate::base::error::Result;
+use crate::base::lanes::GROUP;
+use crate::spectral::eigen::ZERO;
+use crate::spectral::graph::{Affinity, Matrix, knn};
+use crate::spectral::space::Space;
+use crate::spectral::spectrum::Spectrum;
 
 /// A link is left out when it is lighter than its point's nearest by a factor of e to this power.
 const NEGLIGIBLE: f64 = 18.0;

@@ -8,11 +8,10 @@ use std::ops::RangeInclusive;
 use super::judge::Trial;
 use super::ladder::Ladder;
 use super::widths::NEIGHBORS;
-use crate::diagnostics::{gap, stands_out};
-use crate::eigen::ZERO;
-use crate::error::Result;
-use crate::graph::Affinity;
-use crate::order::sort_by;
+use crate::base::error::Result;
+use crate::judge::{gap, stands_out};
+use crate::spectral::eigen::ZERO;
+use crate::spectral::graph::Affinity;
 
 /// Half that of the ladder's narrowest rung.
 const FACTOR: f64 = 0.09;
@@ -26,7 +25,7 @@ pub fn find(ladder: &Ladder, range: RangeInclusive<usize>) -> Result<Option<(Aff
     let rung = ladder.rung(FACTOR)?;
     let values = &rung.spectrum.values;
     let mut clear: Vec<usize> = range.filter(|&k| stands_out(values, k)).collect();
-    sort_by(&mut clear, |&k| -gap(values, k, ZERO));
+    clear.sort_by(|&a, &b| gap(values, b, ZERO).total_cmp(&gap(values, a, ZERO)));
     let are_strands = |&k: &usize| {
         let Trial { clusters, sizes, .. } = Trial::new(ladder, &rung, k);
         let least = (BORDER * links.count * (k - 1)).max(clusters.part_of.len() * 3 / 4);

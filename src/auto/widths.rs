@@ -9,13 +9,13 @@
 use std::f64::consts::{E, PI, SQRT_2};
 
 use super::MOST_CLUSTERS;
-use crate::error::Result;
-use crate::graph::{Affinity, Distinct};
+use crate::base::error::Result;
+use crate::base::median;
 use crate::neighbors::distinct_rows;
-use crate::options::SCALE_NEIGHBOR;
-use crate::order::median;
-use crate::session::Session;
-use crate::space::Space;
+use crate::spectral::Cache;
+use crate::spectral::graph::{Affinity, Distinct};
+use crate::spectral::options::SCALE_NEIGHBOR;
+use crate::spectral::space::Space;
 
 /// The neighbour that sets each point's reach.
 pub const NEIGHBORS: usize = 30;
@@ -47,15 +47,15 @@ pub struct Rounded {
 
 impl Widths {
     /// Also finds the neighbours that these graphs need.
-    pub fn of(session: &mut Session) -> Result<Self> {
-        let n = session.points().len();
-        let space = session.space(NEIGHBORS.min(n / 2).max(SCALE_NEIGHBOR))?;
+    pub fn of(cache: &mut Cache) -> Result<Self> {
+        let n = cache.points().len();
+        let space = cache.space(NEIGHBORS.min(n / 2).max(SCALE_NEIGHBOR))?;
         let bunch = bunch(space);
         if let Some(rounded) = Self::rounded(space, bunch)? {
             return Ok(rounded);
         }
         let neighbors = (NEIGHBORS * bunch).min(n / 2).min(SKETCH_LINKS / n);
-        let factors = factors(session.space(neighbors)?, neighbors);
+        let factors = factors(cache.space(neighbors)?, neighbors);
         Ok(Self { neighbors, factors, rounded: None })
     }
 

@@ -6,8 +6,8 @@
 use wide::f64x4;
 
 use super::{Totals, Weighted};
-use crate::lanes::Lanes;
-use crate::points::squared_distance;
+use crate::base::lanes::Lanes;
+use crate::data::points::squared_distance;
 
 const MOST_STEPS: usize = 300;
 

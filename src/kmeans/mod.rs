@@ -8,17 +8,16 @@ mod finish;
 mod start;
 mod summary;
 
-use crate::order;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use serde::Deserialize;
 
 pub(crate) use self::start::{Descent, Starts};
 use self::summary::cells;
-use crate::error::Result;
-use crate::options::{check_at_most, check_clusters, check_count, check_distinct};
-use crate::points::{Points, squared_distance};
-use crate::sparse::Partition;
+use crate::base::Partition;
+use crate::base::check::{check_at_most, check_clusters, check_count, check_distinct};
+use crate::base::error::Result;
+use crate::data::points::{Points, squared_distance};
 
 /// How many starts to make by default, as in the usual R recipe.
 pub(crate) const STARTS: usize = 25;
@@ -66,7 +65,7 @@ pub fn kmeans(points: &Points, options: &KMeansOptions) -> Result<KMeans> {
     check_clusters(options.k)?;
     check_count("starts", options.starts)?;
     let starts = options.starts.unwrap_or(STARTS);
-    check_at_most("starts", starts, crate::limits::STARTS)?;
+    check_at_most("starts", starts, crate::base::limits::STARTS)?;
     let (scaled, _) = points.in_own_unit();
     let copies = scaled.copies();
     check_distinct(options.k, copies.count)?;
@@ -124,7 +123,7 @@ impl Weighted {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut search = Starts::new(summary.as_ref().unwrap_or(self), k);
         let mut found: Vec<(f64, Vec<f64>)> = (0..starts).map(|_| search.run(&mut rng)).collect();
-        order::sort_by(&mut found, |start| start.0);
+        found.sort_by(|a, b| a.0.total_cmp(&b.0));
         found.dedup_by(|a, b| a.0 <= b.0 * (1.0 + 1e-9));
         // Near-ties can change places in the finish, and on few points it is cheap to let them.
         let finalists = (8_000 / (self.weights.len() * k)).clamp(1, 8);

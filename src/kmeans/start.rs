@@ -5,7 +5,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use wide::f64x4;
 
 use super::{Totals, Weighted};
-use crate::lanes::{GROUP, Lanes, grouped};
+use crate::base::lanes::{GROUP, Lanes, grouped};
 
 const MOST_STEPS: usize = 50;
 /// The most distances to remember between starts.

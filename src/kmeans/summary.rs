@@ -6,7 +6,7 @@
 use std::collections::BinaryHeap;
 
 use super::Weighted;
-use crate::sparse::Partition;
+use crate::base::Partition;
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Cell {

@@ -1,7 +1,7 @@
 //! The plain tree search, one point at a time, which settles ties by row.
 
 use super::tree::{Node, Tree};
-use crate::lanes::{GROUP, squared_distances};
+use crate::base::lanes::{GROUP, squared_distances};
 
 /// The nearest points met so far, sorted. Reuse one for many searches.
 pub struct Nearest {

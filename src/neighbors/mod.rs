@@ -11,8 +11,8 @@ mod tree;
 pub use exact::Nearest;
 pub use tree::{Node, Tree, summarize};
 
-use crate::order::median;
-use crate::points::{Points, squared_distance};
+use crate::base::median;
+use crate::data::points::{Points, squared_distance};
 
 /// Past this many columns, a tree prunes too little to beat measuring every pair.
 const TREE_COLUMNS: usize = 7;

@@ -8,7 +8,7 @@ use wide::f64x4;
 
 use super::tree::{Node, ROW_MASK, Tree};
 use super::{Neighbors, distance};
-use crate::lanes::{GROUP, squared_distances};
+use crate::base::lanes::{GROUP, squared_distances};
 
 /// Nodes this small are scanned rather than split.
 const BUCKET: usize = 4 * GROUP;

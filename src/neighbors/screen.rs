@@ -7,7 +7,7 @@
 use wide::f32x4;
 
 use super::{Nearest, Neighbors, Tree, distance};
-use crate::points::squared_distance;
+use crate::data::points::squared_distance;
 
 /// Points in a panel: two vectors of four.
 const PANEL: usize = 8;

@@ -5,8 +5,8 @@
 
 use std::ops::Range;
 
-use crate::lanes::{GROUP, Lanes};
-use crate::points::{Points, widen};
+use crate::base::lanes::{GROUP, Lanes};
+use crate::data::points::{Points, widen};
 
 /// A node of the tree. Nodes are numbered in preorder, so the left child is the next node.
 #[derive(Clone, Copy)]
@@ -143,7 +143,7 @@ pub fn summarize<T: Copy>(values: &[T], combine: fn(T, T) -> T) -> Vec<T> {
 
 /// An entry holds a row in its low bits, under the key that it is being sorted by.
 const ROW_BITS: u32 = 18;
-const _: () = assert!(crate::limits::POINTS < 1 << ROW_BITS);
+const _: () = assert!(crate::base::limits::POINTS < 1 << ROW_BITS);
 pub const ROW_MASK: u64 = (1 << ROW_BITS) - 1;
 
 fn row_of(entry: u64) -> u32 {

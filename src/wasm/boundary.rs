@@ -6,8 +6,8 @@ use serde::de::DeserializeOwned;
 use serde::de::value::MapDeserializer;
 use wasm_bindgen::prelude::*;
 
-use crate::error::{Error, ErrorCode, Result, ensure};
-use crate::points::Points;
+use crate::base::error::{Error, ErrorCode, Result, ensure};
+use crate::data::points::Points;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"

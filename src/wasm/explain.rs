@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::boundary::{self, JsPoints};
 use super::session::Session;
 use crate::Options;
-use crate::explain::{
+use crate::session::explain::{
     self, Cut, Edges, HeatMaps, Ink, Moment, Pair, Pile, Piles, Probe, Round, Run,
 };
 

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use super::boundary::{self, JsPoints, floats, integers, output};
 use super::session::FlatPoints;
-use crate::error::ensure;
+use crate::base::error::ensure;
 
 /// The result of `principalComponents`.
 #[derive(Serialize, Tsify)]

@@ -64,5 +64,5 @@ pub fn parse_table(utf8: &[u8], options: Ts<TableOptions>) -> Result<JsValue, Js
 /// Refuses a file by its size, before it is read.
 #[wasm_bindgen(js_name = checkTableSize)]
 pub fn check_table_size(bytes: f64) -> Result<(), JsValue> {
-    Ok(crate::table::check_table_size(bytes)?)
+    Ok(crate::data::table::check_table_size(bytes)?)
 }

@@ -1,0 +1,38 @@
+//! Rows of differing lengths, stored end to end.
+
+/// Compressed rows.
+#[derive(Clone)]
+pub struct Rows<T> {
+    starts: Vec<u32>,
+    pub items: Vec<T>,
+}
+
+impl<T: Copy + Default> Rows<T> {
+    /// Sorts `(row, item)` entries into `count` rows by counting. Items keep their order in a row.
+    pub fn collect(count: usize, entries: impl Iterator<Item = (u32, T)> + Clone) -> Self {
+        let mut starts = vec![0; count + 2];
+        entries.clone().for_each(|(row, _)| starts[row as usize + 2] += 1);
+        (2..starts.len()).for_each(|row| starts[row] += starts[row - 1]);
+        let mut items = vec![T::default(); starts[count + 1] as usize];
+        entries.for_each(|(row, item)| {
+            let next = &mut starts[row as usize + 1];
+            items[*next as usize] = item;
+            *next += 1;
+        });
+        starts.pop();
+        Self { starts, items }
+    }
+
+    pub fn len(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    #[inline]
+    pub fn row(&self, row: usize) -> &[T] {
+        &self.items[self.starts[row] as usize..self.starts[row + 1] as usize]
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &[T]> + Clone {
+        (0..self.len()).map(|row| self.row(row))
+    }
+}

@@ -1,0 +1,89 @@
+//! Making columns comparable. A Euclidean distance adds up squared differences, so the column
+//! with the largest numbers decides it unless the columns are brought to one scale.
+
+use crate::base::error::{Result, ensure};
+use crate::data::points::Points;
+
+/// A column with this many times another's deviation has nine times its say in a squared distance.
+const WIDE_RATIO: f64 = 3.0;
+
+/// ln(1 + x) of every value, which pulls in the long right tail of counts and amounts.
+pub fn log1p(points: &Points) -> Result<Points> {
+    let dims = points.dims();
+    for (at, &value) in points.data().iter().enumerate() {
+        ensure!(
+            value > -1.0,
+            NotFinite,
+            "Row {}, column {} is {value}, and log(1 + x) needs values above -1. \
+             Leave out the logarithm or that column.",
+            at / dims + 1,
+            at % dims + 1
+        );
+    }
+    Points::new(points.data().iter().map(|value| value.ln_1p()).collect(), dims)
+}
+
+/// Gives each column mean 0 and deviation 1, dividing by n − 1 as R's `scale` does.
+/// A constant column becomes zeros.
+///
+/// ```
+/// use spectral_playground::{Points, standardize};
+///
+/// let points = Points::from_rows(&[[10.0, 7.0], [20.0, 7.0], [40.0, 7.0]])?;
+/// assert!((standardize(&points).row(2)[0] - 1.091089).abs() < 1e-6);
+/// # Ok::<(), spectral_playground::Error>(())
+/// ```
+pub fn standardize(points: &Points) -> Points {
+    let spreads = spreads(points);
+    let scores = points.rows().flat_map(|row| row.iter().zip(&spreads)).map(|(&value, spread)| {
+        if spread.deviation > 0.0 { spread.offset(value) / spread.deviation } else { 0.0 }
+    });
+    Points::new(scores.collect(), points.dims()).expect("a standard score is at most √n")
+}
+
+/// Whether one column's deviation is over three times another's. Constant columns do not count.
+pub fn spreads_differ(points: &Points) -> bool {
+    let spreads = spreads(points);
+    let varying = spreads.iter().map(|s| s.deviation * s.unit).filter(|&deviation| deviation > 0.0);
+    varying.clone().fold(0.0, f64::max) > WIDE_RATIO * varying.fold(f64::INFINITY, f64::min)
+}
+
+/// A column's mean and deviation, in multiples of `unit` so that squares cannot overflow.
+pub(super) struct Spread {
+    pub unit: f64,
+    mean: f64,
+    pub deviation: f64,
+}
+
+impl Spread {
+    /// How far `value` is from the mean, in multiples of `unit`.
+    pub fn offset(&self, value: f64) -> f64 {
+        value / self.unit - self.mean
+    }
+}
+
+pub(super) fn spreads(points: &Points) -> Vec<Spread> {
+    let fold_columns = |step: &dyn Fn(f64, usize, f64) -> f64| {
+        let mut totals = vec![0.0; points.dims()];
+        for row in points.rows() {
+            for (column, (total, &value)) in totals.iter_mut().zip(row).enumerate() {
+                *total = step(*total, column, value);
+            }
+        }
+        totals
+    };
+    let n = points.len() as f64;
+    // In units of its largest value a constant column is all ±1, so its deviation is exactly 0.
+    let units = fold_columns(&|most, _, value| most.max(value.abs()).max(f64::MIN_POSITIVE));
+    let sums = fold_columns(&|sum, column, value| sum + value / units[column]);
+    let squares = fold_columns(&|sum, column, value| {
+        sum + (value / units[column] - sums[column] / n).powi(2)
+    });
+    (0..points.dims())
+        .map(|column| Spread {
+            unit: units[column],
+            mean: sums[column] / n,
+            deviation: (squares[column] / (n - 1.0).max(1.0)).sqrt(),
+        })
+        .collect()
+}

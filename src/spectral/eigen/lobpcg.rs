@@ -1,0 +1,117 @@
+//! The locally optimal block preconditioned conjugate gradient method (Knyazev, 2001), with the
+//! orthonormal basis of Hetmaniuk and Lehoucq (2006).
+//!
+//! It carries a vector for every wanted eigenvalue, and a few more, so repeated ones are all found.
+
+use nalgebra::DMatrix;
+
+use super::columns::{Column, dot, inner, orthonormalize, product};
+use super::multilevel::Multilevel;
+use super::problem::Problem;
+use super::{Pairs, dense, not_converged};
+use crate::base::error::Result;
+
+const MOST_STEPS: usize = 1000;
+
+/// How many vectors to carry. The spare ones speed up the last wanted, and show the gap after it.
+pub fn width(wanted: usize) -> usize {
+    (wanted + 1 + wanted / 8).next_multiple_of(2)
+}
+
+pub fn solve(problem: &mut Problem, inverse: &Multilevel) -> Result<Pairs> {
+    let (wanted, width) = (problem.wanted, width(problem.wanted));
+    // The current vectors, then the last steps, then the new directions; and L times each.
+    let mut basis = start(problem, inverse, width);
+    let mut images = problem.matrix.multiply(&basis);
+    let mut projected = inner(&basis, &images);
+    let mut active = Vec::new();
+    let largest = problem.matrix.sparse.diagonal.iter().copied().fold(0.0, f64::max);
+    let floor = 2e-13 + 2.0 * f64::EPSILON * largest;
+    for step in 0..MOST_STEPS {
+        let (mut values, rotation) = dense::decompose(projected.clone())?;
+        let kept = vectors_and_steps(&rotation, width, &active);
+        basis = product(&basis, &kept);
+        images = product(&images, &kept);
+        projected = kept.transpose() * &projected * &kept;
+
+        let residual = |at: usize| {
+            images[at].iter().zip(&basis[at]).map(|(y, x)| y - values[at] * x).collect()
+        };
+        let mut residuals: Vec<Column> = (0..width).map(residual).collect();
+        problem.deflate(&mut residuals);
+        let directions = inverse.solve(&residuals);
+        let unsettled = |&at: &usize| {
+            let energy = dot(&residuals[at], &directions[at]);
+            at >= wanted
+                || !settled(values[at], values[width - 1], energy, floor, problem.angle(), step)
+        };
+        active = (0..width).filter(unsettled).collect();
+        if active[0] >= wanted && step > 0 {
+            values.truncate(wanted);
+            basis.truncate(wanted);
+            return Ok(Pairs { values, vectors: basis });
+        }
+        drop(residuals);
+
+        let chosen = directions.into_iter().enumerate().filter(|(at, _)| active.contains(at));
+        let directions = problem.orthonormalize(&basis, chosen.map(|(_, column)| column).collect());
+        let (known, added) = (basis.len(), directions.len());
+        images.extend(problem.matrix.multiply(&directions));
+        basis.extend(directions);
+        let new = inner(&basis, &images[known..]);
+        projected.resize_mut(known + added, known + added, 0.0);
+        projected.columns_mut(known, added).copy_from(&new);
+        projected.rows_mut(known, added).copy_from(&new.transpose());
+    }
+    Err(not_converged())
+}
+
+/// A few rounds of inverse iteration, which need no product with the Laplacian itself.
+fn start(problem: &mut Problem, inverse: &Multilevel, width: usize) -> Vec<Column> {
+    let mut basis = problem.random(width);
+    problem.deflate(&mut basis);
+    for _ in 0..3 {
+        let solved = inverse.solve(&std::mem::take(&mut basis));
+        basis = problem.orthonormalize(&[], solved.clone());
+        if basis.len() < width {
+            // A tiny eigenvalue has swamped the columns. One at a time, they keep more digits.
+            basis.clear();
+            solved.into_iter().for_each(|column| problem.extend(&mut basis, vec![column]));
+        }
+    }
+    basis
+}
+
+/// In the basis' coordinates: the lowest `width` Ritz vectors, then the moves of the active ones.
+fn vectors_and_steps(rotation: &DMatrix<f64>, width: usize, active: &[usize]) -> DMatrix<f64> {
+    let size = rotation.nrows();
+    let mut kept: Vec<Column> =
+        rotation.as_slice().chunks(size).take(width).map(Vec::from).collect();
+    let step = |&at: &usize| {
+        let mut step = kept[at].clone();
+        step[..width].fill(0.0);
+        step
+    };
+    let steps = orthonormalize(&kept, active.iter().map(step).collect(), |_| ());
+    kept.extend(steps.into_iter().take(size - width));
+    DMatrix::from_vec(size, kept.len(), kept.concat())
+}
+
+/// Whether a Ritz value is final, given the highest one carried and `rᵀL⁻¹r` for its residual `r`.
+///
+/// With `g` the relative gap between the two, the value is off by about `energy / g`, and the
+/// vector's angle squared is that over `g · highest`.
+fn settled(value: f64, highest: f64, energy: f64, floor: f64, angle: f64, step: usize) -> bool {
+    // A Ritz value is never too low, so a tiny one needs no further proof.
+    if value <= floor {
+        return true;
+    }
+    // In a continuum, vectors come apart slowly or never. The value is within √(energy · value) anyway.
+    if step >= 150 && energy <= (5e-5f64).powi(2) * value {
+        return true;
+    }
+    let narrowest = if step < 40 { 1e-3 } else { 5e-3 };
+    let gap = (1.0 - value / highest).max(narrowest);
+    let error = energy / gap;
+    error <= 5e-6 * value + 0.2 * floor && error <= angle * angle * gap * highest + 1e-3 * floor
+}

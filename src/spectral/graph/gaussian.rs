@@ -1,0 +1,213 @@
+//! Assembles the Laplacian of a Gaussian kernel: [`tiles`] or a [`grid`] for most points, logarithms for faint ones.
+
+use super::distinct::Distinct;
+use super::grid;
+use super::kernel::Kernel;
+use super::matrix::{Bulk, Mass, Matrix, Sparse};
+use super::network::{Link, Network, follow};
+use super::tiles;
+use crate::base::lanes::GROUP;
+use crate::base::{Partition, Sets};
+use crate::neighbors::Neighbors;
+use crate::spectral::options::SCALE_NEIGHBOR;
+
+/// Under `D − W`, a point with no link shallower than this has a tiny eigenvalue of its own.
+const LONELY: f64 = 14.0;
+/// A link this shallow ties its points together, however large the groups they are in.
+const TIGHT: f64 = 0.7;
+/// Groups stop growing while there are about this many, so that they can outline any cluster.
+const FEWEST_GROUPS: f64 = 150.0;
+/// What a faint point's link costs on its way into the matrix and the network.
+const LINK_BYTES: f64 = 96.0;
+/// What a weight in a tile costs, with its share of the network.
+const WEIGHT_BYTES: f64 = 5.5;
+/// Between distinct points, each weight may be a link of the network too.
+const DISTINCT_WEIGHT_BYTES: f64 = 64.0;
+
+/// A kernel, with a strong link for each point: its strongest, wherever that is weak.
+pub struct Gaussian<'a> {
+    kernel: &'a Kernel<'a>,
+    neighbors: &'a Neighbors,
+    normalized: bool,
+    partners: Vec<Option<u32>>,
+    depths: Vec<f64>,
+    /// Set where most points are copies.
+    distinct: Option<Distinct>,
+    /// Set where a grid would be quicker than tiles.
+    grid: Option<grid::Plan>,
+}
+
+impl<'a> Gaussian<'a> {
+    pub fn new(kernel: &'a Kernel<'a>, neighbors: &'a Neighbors, normalized: bool) -> Self {
+        let uniform = kernel.sharpness.iter().all(|&q| q == kernel.sharpness[0]);
+        let strongest = |place| match strongest(near_links(kernel, neighbors, place)) {
+            // Under local scaling, a farther point with a longer reach can be the stronger link.
+            (_, depth) if depth > LONELY && !uniform => {
+                strongest(kernel.strongest_links(place).into_iter())
+            }
+            near => near,
+        };
+        let (partners, depths) = (0..kernel.tree.len()).map(strongest).unzip();
+        let distinct = Distinct::of(kernel.tree, neighbors);
+        let mut gaussian =
+            Self { kernel, neighbors, normalized, partners, depths, distinct, grid: None };
+        let count = kernel.tree.len();
+        // The grid pays once a point has twice its cost in weights, or nearly every pair is linked.
+        let crowded = || {
+            let most = (2 * grid::WEIGHTS_PER_POINT).min(count * 2 / 5);
+            gaussian.plan(|plan| plan.weights()) > (most * count) as f64
+        };
+        if uniform
+            && kernel.tree.points.dims() <= 2
+            && count > 2 * grid::WEIGHTS_PER_POINT
+            && crowded()
+        {
+            let deepest = if normalized { grid::FAINT } else { tiles::FAINT };
+            let places = (0..count).filter(|&place| gaussian.depths[place] <= deepest);
+            gaussian.grid = grid::Plan::new(kernel, places);
+        }
+        gaussian
+    }
+
+    fn plan<T>(&self, with: impl FnOnce(tiles::Plan) -> T) -> T {
+        match &self.distinct {
+            Some(distinct) => distinct.plan(self.kernel, &self.depths, with),
+            None => with(tiles::Plan::new(self.kernel, &self.depths)),
+        }
+    }
+
+    /// Whether the weights will take no more than `bytes`.
+    pub fn fits(&self, bytes: f64) -> bool {
+        if (self.depths.len() as f64).powi(2) * LINK_BYTES <= bytes {
+            return true;
+        }
+        let faint = self.faint_places();
+        let stride = faint.len().div_ceil(20).max(1);
+        let sampled = faint.iter().step_by(stride).map(|&at| self.kernel.links_of(at).len());
+        let links = sampled.sum::<usize>() as f64 * stride as f64;
+        let each = if self.distinct.is_some() { DISTINCT_WEIGHT_BYTES } else { WEIGHT_BYTES };
+        let tiled = || self.plan(|plan| plan.weights()) * each;
+        links * LINK_BYTES + if self.grid.is_some() { 0.0 } else { tiled() } <= bytes
+    }
+
+    pub fn matrix(mut self) -> Matrix {
+        let count = self.depths.len();
+        let bulk = match &self.grid {
+            Some(plan) => Bulk::Grid(plan.build()),
+            None => match (self.plan(|plan| plan.build()), self.distinct.take()) {
+                (tiles, Some(distinct)) => Bulk::Copies(tiles, Box::new(distinct)),
+                (tiles, None) => Bulk::Tiles(tiles),
+            },
+        };
+        let mut degrees = bulk.multiply(&[vec![1.0; count.next_multiple_of(GROUP)]]).remove(0);
+        degrees.truncate(count);
+        let mut masses: Vec<Mass> = degrees.iter().map(|&degree| Mass::plain(degree)).collect();
+        let mut links = self.faint_links(&mut masses);
+        let entry = |link: &Link| {
+            let roots = link.ends.map(|end| {
+                let Mass { factor, log_unit } = masses[end as usize];
+                ((link.log_weight - log_unit).exp() / factor).sqrt()
+            });
+            (link.ends, roots[0] * roots[1])
+        };
+        let entries: Vec<_> = links.iter().map(entry).collect();
+        let diagonal = if self.normalized && count > 1 {
+            vec![1.0; count]
+        } else {
+            masses.fill(Mass::plain(1.0));
+            degrees.clone()
+        };
+        let (groups, between) = match &bulk {
+            Bulk::Grid(grid) => grid.coarsen(count),
+            Bulk::Tiles(tiles) => {
+                let groups = self.groups(&degrees);
+                let between = tiles.links_between(&groups, &vec![1; count]);
+                (groups, between)
+            }
+            Bulk::Copies(tiles, distinct) => distinct.coarsen(tiles, &self.groups(&degrees)),
+        };
+        for link in &mut links {
+            link.ends = link.ends.map(|end| groups.part_of[end as usize]);
+        }
+        links.extend(between);
+        let log_masses: Vec<f64> = masses.iter().map(|mass| mass.ln()).collect();
+        let places: Vec<u32> = (0..count as u32).collect();
+        let network = Network::of_parts(&groups, &log_masses, &places, &links);
+        Matrix {
+            masses,
+            sparse: Sparse::new(diagonal, entries.iter().copied()),
+            bulk: Some(bulk),
+            components: groups.then(&network.pieces(0.0)).largest_first(),
+            coarse: Some((groups, network)),
+        }
+    }
+
+    /// Under `D − W` there are none: weights that small cannot move an eigenvalue.
+    fn faint_places(&self) -> Vec<usize> {
+        let deepest = if self.grid.is_some() { grid::FAINT } else { tiles::FAINT };
+        let all = 0..self.depths.len();
+        all.filter(|&place| self.normalized && self.depths[place] > deepest).collect()
+    }
+
+    /// Every link of a faint point, once. Adds them to the masses of both ends.
+    fn faint_links(&self, masses: &mut [Mass]) -> Vec<Link> {
+        let mut links = Vec::new();
+        for place in self.faint_places() {
+            let own = self.kernel.links_of(place);
+            masses[place] = Mass { factor: 0.0, log_unit: -strongest(own.iter().copied()).1 };
+            links.extend(own.into_iter().map(|(other, depth)| Link {
+                ends: [other.min(place as u32), other.max(place as u32)],
+                log_weight: -depth,
+            }));
+        }
+        links.sort_by_key(|link| link.ends);
+        links.dedup_by_key(|link| link.ends);
+        for link in &links {
+            for end in link.ends {
+                let mass = &mut masses[end as usize];
+                mass.factor += (link.log_weight - mass.log_unit).exp();
+            }
+        }
+        links
+    }
+
+    /// Each point joins its partner. Where the kernel is wide, groups then grow along tight links
+    /// to a fraction of its reach, which keeps their network small.
+    fn groups(&mut self, degrees: &[f64]) -> Partition {
+        if !self.normalized {
+            let lonely = self.partners.iter_mut().zip(&self.depths).filter(|(_, d)| **d > LONELY);
+            lonely.for_each(|(partner, _)| *partner = None);
+        }
+        let mut sets: Sets = follow(&self.partners);
+        let largest = degrees.len() as f64 / FEWEST_GROUPS;
+        for rank in 1..self.neighbors.count.min(SCALE_NEIGHBOR) {
+            for (place, &degree) in degrees.iter().enumerate() {
+                let room = (0.5 * degree).min(largest) as usize;
+                let other = self.neighbors.of(place)[rank];
+                let square = self.neighbors.distances(place)[rank].powi(2);
+                if room >= 4
+                    && self.kernel.depth_at(place, other as usize, square) < TIGHT
+                    && sets.size(place as u32) + sets.size(other) <= room
+                {
+                    sets.join(place as u32, other);
+                }
+            }
+        }
+        sets.into_partition()
+    }
+}
+
+/// Looks no further than the 7th neighbour, so that a longer cached list changes nothing.
+fn near_links(
+    kernel: &Kernel,
+    neighbors: &Neighbors,
+    place: usize,
+) -> impl Iterator<Item = (u32, f64)> {
+    let near = neighbors.of(place).iter().zip(neighbors.distances(place)).take(SCALE_NEIGHBOR);
+    near.map(move |(&other, away)| (other, kernel.depth_at(place, other as usize, away * away)))
+}
+
+fn strongest(links: impl Iterator<Item = (u32, f64)>) -> (Option<u32>, f64) {
+    let best = links.min_by(|a, b| a.1.total_cmp(&b.1));
+    best.map_or((None, 0.0), |(other, depth)| (Some(other), depth))
+}

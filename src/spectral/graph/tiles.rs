@@ -1,0 +1,211 @@
+//! Gaussian weights in 4 × 4 tiles between leaves of the tree, upper triangle only.
+//!
+//! Narrow kernels keep few tiles and wide ones keep all, so one layout serves sparse and dense
+//! graphs alike. Weights are single precision: rounding a weight by a relative 1e-5 moves each
+//! eigenvalue by as little, relatively, provided that degrees sum the rounded weights.
+
+use wide::{f32x4, f64x2, f64x4};
+
+use super::kernel::Kernel;
+use super::network::Link;
+use crate::base::lanes::{GROUP, grouped};
+use crate::base::{Partition, Rows};
+use crate::neighbors::{Node, summarize};
+
+/// A point whose strongest link is deeper than this is *faint*, and is left out of the tiles: its
+/// weakest links that matter would underflow in single precision.
+pub const FAINT: f64 = 40.0;
+
+pub type Tile = [f32x4; GROUP];
+
+pub struct Tiles {
+    /// For each leaf, the later leaves it is linked to, and the weights. A leaf's tile with itself
+    /// holds the upper triangle.
+    rows: Vec<(Vec<u32>, Vec<Tile>)>,
+}
+
+/// Which tiles hold a weight that matters to one of its two points.
+pub struct Plan<'a> {
+    kernel: &'a Kernel<'a>,
+    /// The greatest depth that matters under each node; negative where every point is faint.
+    limits: Vec<f64>,
+    /// By leaf, and NaN for faint points and padding, which then fail every comparison.
+    sharpness: Vec<f64x4>,
+}
+
+impl<'a> Plan<'a> {
+    /// Takes the depth of each place's strongest known link.
+    pub fn new(kernel: &'a Kernel<'a>, strongest: &[f64]) -> Self {
+        let limit = |&depth: &f64| if depth > FAINT { -1.0 } else { depth + kernel.cutoff };
+        let limits: Vec<f64> = strongest.iter().map(limit).collect();
+        let masked = |(&q, &limit): (&f64, &f64)| if limit < 0.0 { f64::NAN } else { q };
+        let sharpness: Vec<f64> = kernel.sharpness.iter().zip(&limits).map(masked).collect();
+        let (limits, sharpness) = (summarize(&limits, f64::max), grouped(&sharpness, f64::NAN));
+        Self { kernel, limits, sharpness }
+    }
+
+    /// How many weights [`Plan::build`] would store at most, judged from a sample of the leaves.
+    pub fn weights(&self) -> f64 {
+        let stride = self.sharpness.len().div_ceil(64);
+        let mut count = 0;
+        for leaf in self.kernel.tree.leaves().step_by(stride) {
+            self.visit(leaf, self.kernel.tree.root(), &mut |node| count += node.len());
+        }
+        count as f64 * (GROUP * stride) as f64
+    }
+
+    pub fn build(&self) -> Tiles {
+        let (mut columns, mut tiles) = (Vec::new(), Vec::new());
+        let row = |leaf: Node| {
+            let own = leaf.start / GROUP;
+            columns.clear();
+            tiles.clear();
+            self.visit(leaf, self.kernel.tree.root(), &mut |node| {
+                let limit = f32x4::splat(self.limits[leaf.id].max(self.limits[node.id]) as f32);
+                for other in own.max(node.start / GROUP)..node.end.div_ceil(GROUP) {
+                    let depths = self.depths(own, other);
+                    let kept = depths.map(|depth| depth.simd_le(limit));
+                    if (kept[0] | kept[1] | kept[2] | kept[3]).any() {
+                        columns.push(other as u32);
+                        tiles.push(
+                            [0, 1, 2, 3].map(|row| kept[row] & decay(kept[row] & depths[row])),
+                        );
+                    }
+                }
+            });
+            if columns.first() == Some(&(own as u32)) {
+                for (row, weights) in tiles[0].iter_mut().enumerate() {
+                    weights.as_mut_array()[..=row].fill(0.0);
+                }
+            }
+            (columns.clone(), tiles.clone())
+        };
+        Tiles { rows: self.kernel.tree.leaves().map(row).collect() }
+    }
+
+    /// Reports the small nodes from `leaf` onwards that may be linked to it.
+    fn visit(&self, leaf: Node, node: Node, report: &mut impl FnMut(Node)) {
+        let Kernel { tree, bluntest, .. } = self.kernel;
+        let (own, other) = (self.limits[leaf.id], self.limits[node.id]);
+        if node.end <= leaf.start || own < 0.0 || other < 0.0 {
+            return;
+        }
+        let gap = tree.squared_gap(node, tree.corners(leaf));
+        if gap * (bluntest[leaf.id] * bluntest[node.id]) > own.max(other) {
+            return;
+        }
+        if node.len() <= 8 * GROUP {
+            return report(node);
+        }
+        node.children().into_iter().for_each(|child| self.visit(leaf, child, report));
+    }
+
+    #[inline(always)]
+    fn depths(&self, own: usize, other: usize) -> Tile {
+        let lanes = &self.kernel.tree.lanes;
+        let mut squares = [f64x4::ZERO; GROUP];
+        for (rows, &columns) in lanes.group(own).iter().zip(lanes.group(other)) {
+            for (square, &value) in squares.iter_mut().zip(rows.as_array()) {
+                let difference = columns - f64x4::splat(value);
+                *square += difference * difference;
+            }
+        }
+        let (rows, columns) = (self.sharpness[own].as_array(), self.sharpness[other]);
+        [0, 1, 2, 3].map(|row| {
+            let depths = squares[row] * (columns * f64x4::splat(rows[row]));
+            f32x4::new(depths.to_array().map(|depth| depth as f32))
+        })
+    }
+}
+
+/// `exp(−depth)` for depths from 0 to 87, with a relative error of a few roundings of the depth.
+/// It is written out because a general `exp` spends half its time on ranges that cannot occur here.
+#[inline(always)]
+fn decay(depth: f32x4) -> f32x4 {
+    // Adding this rounds to a whole number, and leaves that number plus 127 in the lowest bits.
+    let round = f32x4::splat(8_388_608.0 + 127.0);
+    let power = depth * f32x4::splat(-std::f32::consts::LOG2_E);
+    let whole = power + round;
+    let rest = (power - (whole - round)) * f32x4::splat(std::f32::consts::LN_2);
+    let taylor = [1.0 / 120.0, 1.0 / 24.0, 1.0 / 6.0, 0.5, 1.0, 1.0];
+    let series =
+        taylor.iter().fold(f32x4::splat(1.0 / 720.0), |sum, &c| sum * rest + f32x4::splat(c));
+    series * f32x4::from_bits(whole.to_bits() << 23)
+}
+
+impl Tiles {
+    /// How many weights are stored.
+    pub fn weights(&self) -> usize {
+        self.rows.iter().map(|(columns, _)| columns.len() * GROUP * GROUP).sum()
+    }
+
+    /// Sums the weights between each two groups, where each place stands for so many `copies`.
+    pub fn links_between(&self, groups: &Partition, copies: &[u32]) -> Vec<Link> {
+        let mut copies: Vec<f32> = copies.iter().map(|&count| count as f32).collect();
+        copies.resize(copies.len().next_multiple_of(GROUP), 0.0);
+        let mut links = Vec::new();
+        let mut group_of = groups.part_of.clone();
+        group_of.resize(group_of.len().next_multiple_of(GROUP), 0);
+        let leaves: &[[u32; GROUP]] = group_of.as_chunks().0;
+        let members = Rows::collect(groups.count, groups.part_of.iter().copied().zip(0u32..));
+        let mut sums = vec![0.0f32; groups.count];
+        let mut met = vec![0; groups.count + 1];
+        for (group, members) in (0u32..).zip(members.iter()) {
+            let mut count = 0;
+            for together in members.chunk_by(|a, b| *a as usize / GROUP == *b as usize / GROUP) {
+                let (columns, weights) = &self.rows[together[0] as usize / GROUP];
+                let mut masks = [f32x4::ZERO; GROUP];
+                for &place in together {
+                    masks[place as usize % GROUP] = f32x4::splat(copies[place as usize]);
+                }
+                for (&column, tile) in columns.iter().zip(weights) {
+                    let row = (tile[0] * masks[0] + tile[1] * masks[1])
+                        + (tile[2] * masks[2] + tile[3] * masks[3]);
+                    let row = row * f32x4::new(copies.as_chunks().0[column as usize]);
+                    for (&other, weight) in leaves[column as usize].iter().zip(row.to_array()) {
+                        let sum = &mut sums[other as usize];
+                        met[count] = other;
+                        count += usize::from((*sum == 0.0) & (weight > 0.0));
+                        *sum += weight;
+                    }
+                }
+            }
+            for &other in &met[..count] {
+                let sum = std::mem::take(&mut sums[other as usize]);
+                links.push(Link { ends: [group, other], log_weight: sum.ln().into() });
+            }
+        }
+        links
+    }
+
+    /// `W x` for each `x`, which must be padded to whole leaves.
+    pub fn multiply(&self, vectors: &[Vec<f64>]) -> Vec<Vec<f64>> {
+        let mut products: Vec<_> = vectors.iter().map(|x| vec![0.0; x.len()]).collect();
+        // Vectors take turns within a row of tiles, which is then read from memory only once.
+        for (own, (columns, tiles)) in self.rows.iter().enumerate() {
+            for (x, y) in vectors.iter().zip(&mut products) {
+                multiply_row(own, columns, tiles, x.as_chunks().0, y.as_chunks_mut().0);
+            }
+        }
+        products
+    }
+}
+
+#[inline(never)]
+fn multiply_row(own: usize, columns: &[u32], tiles: &[Tile], x: &[[f64; 4]], y: &mut [[f64; 4]]) {
+    let y = &mut y[..x.len()];
+    let halves = |[a, b, c, d]: [f64; 4]| [f64x2::new([a, b]), f64x2::new([c, d])];
+    let own_x = x[own].map(f64x2::splat);
+    let mut sums = [f64x2::ZERO; GROUP];
+    for (&other, tile) in columns.iter().zip(tiles) {
+        let (other_x, mut other_y) = (halves(x[other as usize]), halves(y[other as usize]));
+        for row in 0..GROUP {
+            let [low, high] = halves(tile[row].to_array().map(f64::from));
+            sums[row] += low * other_x[0] + high * other_x[1];
+            other_y = [other_y[0] + low * own_x[row], other_y[1] + high * own_x[row]];
+        }
+        let ([a, b], [c, d]) = (other_y[0].to_array(), other_y[1].to_array());
+        y[other as usize] = [a, b, c, d];
+    }
+    y[own].iter_mut().zip(sums).for_each(|(y, sum)| *y += sum.reduce_add());
+}

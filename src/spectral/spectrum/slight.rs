@@ -1,0 +1,80 @@
+//! Outliers follow their neighbours.
+//!
+//! A point of slight degree has a tiny entry in `u`, smaller than any solver's error or even than
+//! the smallest float, yet its `f = u / √degree` is an ordinary number. The eigenvalue equation
+//! gives it back: `(1 − λ) fᵢ` is the mean of the neighbours' `f`, weighted by their links.
+
+use super::HUGE;
+use crate::spectral::eigen::Pairs;
+use crate::spectral::graph::{Kernel, Matrix, walk};
+
+/// A point is slight if it has under this share of its component's typical degree.
+const SLIGHT: f64 = 1e-3;
+const LISTENING_SWEEPS: usize = 24;
+const PLAIN_SWEEPS: usize = 8;
+
+/// Rewrites the slight points' `functions`, which are row by row and by place.
+pub fn follow_neighbors(kernel: &Kernel, matrix: &Matrix, pairs: &Pairs, functions: &mut [f64]) {
+    let slight = slight_points(kernel, matrix, pairs);
+    let count = pairs.values.len();
+    let gain = |value: &f64| (1.0 - value).recip().clamp(-1e6, 1e6);
+    let gains: Vec<f64> = pairs.values.iter().map(gain).collect();
+    // Slight points that mostly link to each other hear from the rest only slowly. Tracking how
+    // much they have heard, and dividing by it, gives their limit long before the sweeps reach it.
+    let mut heard = vec![1.0; if slight.is_empty() { 0 } else { functions.len() }];
+    for point in &slight {
+        heard[point.place * count..][..point.unsound].fill(0.0);
+    }
+    let mut unsettled: Vec<(&Slight, usize)> = slight
+        .iter()
+        .flat_map(|point| (0..point.unsound).map(move |column| (point, column)))
+        .collect();
+    for sweep in 0..LISTENING_SWEEPS + PLAIN_SWEEPS {
+        // Plain sweeps then level the points that link to each other, and reach any that heard nothing.
+        let plain = sweep >= LISTENING_SWEEPS;
+        unsettled.retain(|&(point, column)| {
+            let (mut sum, mut total) = (0.0, 0.0);
+            for &(other, share) in &point.steps {
+                let other = other as usize * count + column;
+                let weight = if plain { share } else { share * heard[other] };
+                sum += weight * functions[other];
+                total += weight;
+            }
+            if total > 0.0 {
+                let own = point.place * count + column;
+                (heard[own], functions[own]) =
+                    (total, (sum / total * gains[column]).clamp(-HUGE, HUGE));
+            }
+            plain || total < 1.0 - 1e-4
+        });
+    }
+}
+
+struct Slight {
+    place: usize,
+    /// How many eigenvectors come before one of the point's own, in which its entry is large.
+    /// Beside that entry, the error in later ones does not matter.
+    unsound: usize,
+    /// Where a random walk goes from here, and how likely each step is.
+    steps: Vec<(u32, f64)>,
+}
+
+/// Heaviest first, since each mostly follows heavier ones.
+fn slight_points(kernel: &Kernel, matrix: &Matrix, pairs: &Pairs) -> Vec<Slight> {
+    let components = &matrix.components;
+    let shares = matrix.constants(components);
+    let typical = components.sums(shares.iter().map(|share| share.powi(4)));
+    let is_slight = |&place: &usize| {
+        let component = components.part_of[place] as usize;
+        component < pairs.values.len() && shares[place].powi(2) < SLIGHT * typical[component]
+    };
+    let mut places: Vec<usize> = (0..matrix.len()).filter(is_slight).collect();
+    places.sort_by(|&a, &b| matrix.masses[b].ln().total_cmp(&matrix.masses[a].ln()));
+    let large = 0.3 / (matrix.len() as f64).sqrt();
+    let slight = |place: usize| Slight {
+        place,
+        unsound: pairs.vectors.iter().take_while(|vector| vector[place].abs() < large).count(),
+        steps: walk(kernel.links_of(place)),
+    };
+    places.into_iter().map(slight).collect()
+}
