@@ -2,10 +2,11 @@
 
 import * as wasm from "../pkg/spectral_playground.js";
 import { startWasm, wasmStarted } from "./engine/wasm.js";
-import * as tables from "./table/read.js";
+import * as tables from "./features/table/read.js";
 
 export type * from "../pkg/spectral_playground.js";
-export type { Column, NumberColumn, Table, TextColumn } from "./table/read.js";
+export type { Table } from "./features/table/read.js";
+export type { Column, NumberColumn, TextColumn } from "./model/table.js";
 
 /** Prepares the engine. Await it once; every other function is synchronous. */
 export async function init(): Promise<void> {

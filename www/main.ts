@@ -1,7 +1,7 @@
 // The entry point of dist/spectral-playground.js.
 
-import { SpectralPlayground } from "./element.js";
-import { makeStandalone } from "./share/standalone.js";
+import { SpectralPlayground } from "./app/element.js";
+import { makeStandalone } from "./app/standalone.js";
 
 customElements.define("spectral-playground", SpectralPlayground);
 

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { drawCircle, press } from "./gestures.js";
 import { expect, expectNoViolation, open, PAGE, settled, test } from "./playground.js";
 
-const LESSONS = new URL("../../www/tours/lessons/", import.meta.url);
+const LESSONS = new URL("../../www/features/tours/lessons/", import.meta.url);
 const CORS = { "access-control-allow-origin": "*" };
 
 /** What each tour's prose rests on: figures from the lessons, or from a dense computation in NumPy. */

@@ -1,9 +1,9 @@
 // An element's way into the workers, which all the elements on a page share.
 
-import type { Matrix } from "../state/scene.js";
-import { Lane } from "./lane.js";
-import type { Operations } from "./operations.js";
-import type { Context } from "./protocol.js";
+import type { Matrix } from "../model/scene.js";
+import type { Lane } from "./lane.js";
+import type { Pool } from "./pool.js";
+import type { Context, Operations } from "./protocol.js";
 
 export type Name = keyof Operations;
 export type Args<N extends Name> = Parameters<Operations[N]>[1];
@@ -23,28 +23,27 @@ export interface JobOptions<N extends Name> {
   onProgress?: (value: Progress<N>) => void;
 }
 
-const wakeBackground = () => background.next();
-const foreground = [0, 1].map(() => new Lane(() => true, wakeBackground));
-const background: Lane = new Lane(
-  () => foreground.every((lane) => lane.load === 0),
-  () => {},
-);
 let owners = 0;
 
 export class Engine {
   private readonly owner = owners++;
-  private readonly home = foreground[this.owner % foreground.length];
-  private readonly lanes = [this.home, background];
+  private readonly lanes: [home: Lane, background: Lane];
 
-  constructor(private readonly scenePoints: () => Matrix) {}
+  constructor(
+    { foreground, background }: Pool,
+    private readonly scenePoints: () => Matrix,
+  ) {
+    this.lanes = [foreground[this.owner % foreground.length], background];
+  }
 
   /** Gives `undefined` if the job was cancelled or replaced. Rejects with the engine's own message. */
   run<N extends Name>(name: N, args: Args<N>, options: JobOptions<N> = {}): Promise<Answer<N> | undefined> {
     const { channel = name, points = this.scenePoints(), priority, onProgress } = options;
+    const [home, background] = this.lanes;
     this.cancel(channel, true);
     return new Promise((resolve, reject) => {
       const job = { owner: this.owner, channel, name, args, points, onProgress, resolve, reject };
-      (priority === "background" ? background : this.home).add({ ...job, urgent: priority === "urgent" });
+      (priority === "background" ? background : home).add({ ...job, urgent: priority === "urgent" });
     });
   }
 

@@ -1,11 +1,9 @@
 // One worker and its queue. The worker starts when first needed, and is replaced if it has to be stopped.
 
-import type { Matrix } from "../state/scene.js";
+import type { Matrix } from "../model/scene.js";
 import { blocked } from "./blocked.js";
 import type { Reply, Request } from "./protocol.js";
-import { unpack } from "./unpack.js";
 import { startWasm } from "./wasm.js";
-import packedWorker from "./worker.ts?packed";
 
 /** Wasm cannot be interrupted, and stopping its worker loses the caches, so short jobs are left to finish. */
 const PATIENCE_MS = 400;
@@ -13,16 +11,6 @@ const PATIENCE_MS = 400;
 const PAUSE_MS = 120;
 /** An idle worker that was killed gives no sign, except that it takes no more jobs. */
 const SILENCE_MS = 2000;
-
-let script: Promise<string> | undefined;
-
-/** A classic worker from a blob is the one kind that starts from disk, in a sandbox and from another origin. */
-function workerScript(): Promise<string> {
-  script ??= unpack(packedWorker).then((code) =>
-    URL.createObjectURL(new Blob([code], { type: "text/javascript" })),
-  );
-  return script;
-}
 
 export interface Job {
   owner: number;
@@ -50,6 +38,7 @@ export class Lane {
   private silence?: number;
 
   constructor(
+    private readonly script: () => Promise<string>,
     private readonly mayStart: () => boolean,
     private readonly onIdle: () => void,
   ) {}
@@ -91,7 +80,7 @@ export class Lane {
     this.startedAt = performance.now();
     try {
       const module = await startWasm();
-      const address = await workerScript();
+      const address = await this.script();
       if (this.running !== job) return;
       if (!this.worker) this.spawn(address, module);
     } catch {

@@ -1,7 +1,7 @@
 // What the page and its workers say to each other.
 
 import type { Session } from "../../pkg/spectral_playground.js";
-import type { Matrix } from "../state/scene.js";
+import type { Matrix } from "../model/scene.js";
 
 /** What an operation may use. A worker can be replaced at any time, so nothing here outlives a cache. */
 export interface Context<Progress = never> {
@@ -13,6 +13,13 @@ export interface Context<Progress = never> {
   /** Keeps one value per name until its key or the points change, then frees it if it has `free`. */
   remember<T>(name: string, key: unknown, compute: () => T): T;
 }
+
+/**
+ * Every operation by its name: `(context: Context, args) => answer`, in plain data.
+ * The worker's entry point, which lists them, fills this in.
+ */
+// biome-ignore lint/suspicious/noEmptyInterface: only an interface can be added to from another module
+export interface Operations {}
 
 export type Request =
   | { kind: "start"; module: WebAssembly.Module }

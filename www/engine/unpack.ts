@@ -1,5 +1,5 @@
 import { XzReadableStream } from "xz-decompress";
-import { fromBase64, slices } from "../bytes.js";
+import { fromBase64, slices } from "../base/bytes.js";
 
 import { blocked } from "./blocked.js";
 

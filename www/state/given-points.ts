@@ -2,9 +2,9 @@
 
 import { checkPoints } from "../../pkg/spectral_playground.js";
 import { startWasm, wasmStarted } from "../engine/wasm.js";
-import { principalProjection } from "../table/projection.js";
-import { type Matrix, NO_POINTS, sceneOf } from "./scene.js";
-import type { Settings } from "./settings.js";
+import { principalProjection } from "../model/projection.js";
+import { type Matrix, NO_POINTS, sceneOf } from "../model/scene.js";
+import type { Settings } from "../model/settings.js";
 import type { Store } from "./store.js";
 
 /** Points × dims², past which finding the principal components would stall the page. */

@@ -2,9 +2,11 @@
 
 import type { Options } from "../../pkg/spectral_playground.js";
 import type { Answer } from "../engine/client.js";
-import { type Coloring, colorClusters } from "./colors.js";
-import { countOf, type Scene } from "./scene.js";
-import { optionsOf } from "./settings.js";
+import type { Precedent } from "../model/colors.js";
+import { type Coloring, carrySlots, matchColors } from "../model/colors.js";
+import type { Matrix } from "../model/scene.js";
+import { countOf, type Scene } from "../model/scene.js";
+import { optionsOf } from "../model/settings.js";
 import type { Store } from "./store.js";
 
 export interface Result extends Answer<"solve"> {
@@ -24,6 +26,28 @@ const sameQuestion = (a: Scene, b: Scene) =>
 const related = (a: Scene, b: Scene) =>
   a.bounds === b.bounds ||
   (a.origin === "dataset" && b.origin === "dataset" && a.settings.dataset === b.settings.dataset);
+
+/** The rows of the embedding, as points. */
+export const rowsOf = ({ spectral }: Result): Matrix => ({ data: spectral.embedding, dims: spectral.k });
+
+function colorClusters(answer: Answer<"solve">, scene: Scene, previous: Result | null): Result["colors"] {
+  const { k } = answer.spectral;
+  const before = (method: "spectral" | "kmeans") =>
+    previous ? carrySlots(previous.colors[method].ofPoint, previous.scene.points, scene.points) : undefined;
+  const spectral = before("spectral");
+  const kmeans = matchColors(answer.kmeans.labels, k, [
+    [before("kmeans"), 1],
+    [scene.truth?.labels, 0.1],
+    [spectral, 0.5],
+  ]);
+  // The weight above 1 makes sure that two panels with the same clusters have the same colours.
+  const precedents: Precedent[] = [
+    [spectral, 1],
+    [scene.truth?.labels, 0.1],
+    [kmeans.ofPoint, 1.25],
+  ];
+  return { kmeans, spectral: matchColors(answer.spectral.labels, k, precedents) };
+}
 
 export class Solver {
   private awake = false;

@@ -1,10 +1,12 @@
 // One element's state. Views read it, subscribe to its topics, and change it through its methods.
 
 import { Engine } from "../engine/client.js";
-import type { Stage } from "../engine/solve.js";
-import { DATASETS, findDataset, settingsFor } from "./datasets.js";
-import { countOf, type Data, NO_POINTS, type Scene, sceneOf } from "./scene.js";
-import { changeSettings, type Settings } from "./settings.js";
+import type { Pool } from "../engine/pool.js";
+import { countOf, type Data, NO_POINTS, type Scene, sceneOf } from "../model/scene.js";
+import { changeSettings, ownSettings, type Settings } from "../model/settings.js";
+import type { Dataset } from "./datasets.js";
+import { Catalogue } from "./datasets.js";
+import type { Stage } from "./operations.js";
 import { type Result, Solver } from "./solver.js";
 
 export interface State {
@@ -39,7 +41,7 @@ export interface State {
 export type Topic = keyof State | "scene";
 
 /** Undoing a stroke leaves the controls alone; undoing a change of data brings its settings back too. */
-interface Step {
+interface Revision {
   scene: Scene;
   stroke: boolean;
 }
@@ -48,11 +50,21 @@ const UNDO_STEPS = 100;
 /** Numbers that undo may hold in all (400 MB); the newest step is kept whatever its size. */
 const UNDO_CELLS = 50_000_000;
 
+/** What all the stores on a page are given. */
+interface Equipment {
+  pool: Pool;
+  datasets: Dataset[];
+  showNames: string[];
+}
+
 export class Store {
-  scene: Scene = sceneOf({ points: NO_POINTS }, settingsFor("blank"), "dataset");
+  scene: Scene = sceneOf({ points: NO_POINTS }, ownSettings(), "dataset");
   /** False until the first scene has arrived. */
   hasScene = false;
-  readonly engine = new Engine(() => this.scene.points);
+  readonly engine: Engine;
+  readonly datasets: Catalogue;
+  /** Every name that `show` can ask for. */
+  readonly showNames: string[];
   readonly state: Readonly<State> = {
     result: null,
     status: "loading",
@@ -74,15 +86,22 @@ export class Store {
 
   private readonly listeners = new Set<{ topics: readonly Topic[]; notify(): void }>();
   readonly solver: Solver = new Solver(this);
-  private past: Step[] = [];
-  private future: Step[] = [];
+  private past: Revision[] = [];
+  private future: Revision[] = [];
   private gesture: unknown;
   /** The load that is under way, and the changes of settings that are waiting for it. */
   private loading?: { change: Partial<Settings> };
   /** What a tour has put aside. */
-  private lent?: { scene: Scene; past: Step[]; future: Step[]; show: State["show"] };
+  private lent?: { scene: Scene; past: Revision[]; future: Revision[]; show: State["show"] };
 
-  constructor(readonly host: HTMLElement) {}
+  constructor(
+    readonly host: HTMLElement,
+    { pool, datasets, showNames }: Equipment,
+  ) {
+    this.engine = new Engine(pool, () => this.scene.points);
+    this.datasets = new Catalogue(datasets, this.engine);
+    this.showNames = showNames;
+  }
 
   /** Calls `notify` whenever one of the topics changes. Gives the function that stops it. */
   subscribe(topics: readonly Topic[], notify: () => void): () => void {
@@ -119,8 +138,8 @@ export class Store {
     const { origin, settings: before } = this.scene;
     const settings = changeSettings(before, change);
     const reshaped = (["n", "noise", "seed"] as const).some((name) => settings[name] !== before[name]);
-    if (reshaped && origin === "dataset" && findDataset(settings.dataset)?.generated) {
-      this.load(() => this.datasetScene(settings), "reshape");
+    if (reshaped && origin === "dataset" && this.datasets.find(settings.dataset)?.generated) {
+      this.load(() => this.datasets.scene(settings), "reshape");
     } else {
       this.show({ ...this.scene, settings });
     }
@@ -128,12 +147,12 @@ export class Store {
 
   /** Opens a built-in data set with its own settings, and then these. */
   open(dataset: string, change: Partial<Settings> = {}): Promise<void> {
-    return this.load(() => this.datasetScene(settingsFor(dataset, change)));
+    return this.load(() => this.datasets.scene(this.datasets.settingsFor(dataset, change)));
   }
 
   /** Opens the user's own data, on Auto unless settings are given. */
   openData(data: Data, origin: Scene["origin"], change: Partial<Settings> = {}) {
-    this.replace(sceneOf(data, settingsFor("blank", change), origin));
+    this.replace(sceneOf(data, ownSettings(change), origin));
   }
 
   /** Replaces the scene when `make` has made it. The newest load wins; a failure becomes the `problem`. */
@@ -211,7 +230,7 @@ export class Store {
     this.travel(this.future, this.past);
   }
 
-  private travel(from: Step[], to: Step[]) {
+  private travel(from: Revision[], to: Revision[]) {
     const step = from.pop();
     if (!step) return;
     to.push({ scene: this.scene, stroke: step.stroke });
@@ -232,16 +251,5 @@ export class Store {
     this.hasScene = true;
     const emptied = countOf(scene.points) === 0 && { drawing: true };
     this.update({ ...change, ...emptied, ...(!samePoints && { hover: null, selection: null }) }, "scene");
-  }
-
-  /** The scene of a built-in data set with exactly these settings. */
-  async datasetScene(settings: Settings): Promise<Scene | undefined> {
-    const dataset = findDataset(settings.dataset);
-    if (!dataset) {
-      const known = DATASETS.map(({ id }) => id).join(", ");
-      throw new Error(`There is no data set “${settings.dataset.slice(0, 40)}”. Choose from ${known}.`);
-    }
-    const data = await dataset.load(this.engine, settings);
-    return data && sceneOf(data, settings, "dataset");
   }
 }

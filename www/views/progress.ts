@@ -2,8 +2,8 @@
 
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
-import type { Stage } from "../engine/solve.js";
-import { controlStyles } from "../styles/controls.js";
+import type { Stage } from "../state/operations.js";
+import { controlStyles } from "../ui/styles/controls.js";
 import { View } from "./view.js";
 
 const STAGES: Record<Stage, string> = {
@@ -44,7 +44,7 @@ export class Progress extends View {
       return html`<div class="row small">Cancelled <button @click=${() => solver.wake()}>Resume</button></div>`;
     }
     if (status !== "working" && status !== "loading") return nothing;
-    const doing = status === "loading" ? "Loading" : stage ? STAGES[stage] : "Working";
+    const doing = status === "loading" ? "Loading" : (stage && STAGES[stage]) || "Working";
     return html`<div class="row small late">${doing}… <button @click=${() => solver.cancel()}>Cancel</button></div>`;
   }
 }

@@ -1,17 +1,21 @@
 // The base of every view: it draws the store's state, and is drawn again when its topics change.
 
+import { consume, createContext } from "@lit/context";
+import { initialState, Task, TaskStatus } from "@lit/task";
 import { type CSSResultGroup, LitElement } from "lit";
-import { property } from "lit/decorators.js";
 import type { Answer, Args, JobOptions, Name } from "../engine/client.js";
 import type { Store, Topic } from "../state/store.js";
-import { controlStyles } from "../styles/controls.js";
+import { controlStyles } from "../ui/styles/controls.js";
+
+/** Each <spectral-playground> provides its store to the views inside it. */
+export const storeContext = createContext<Store>(Symbol("store"));
 
 let views = 0;
 
 export class View extends LitElement {
   static override styles: CSSResultGroup = controlStyles;
 
-  @property({ attribute: false }) store!: Store;
+  @consume({ context: storeContext }) store!: Store;
 
   protected topics: readonly Topic[] = ["scene", "result", "dark"];
 
@@ -21,15 +25,13 @@ export class View extends LitElement {
 
   override connectedCallback() {
     super.connectedCallback();
+    this.connection = new AbortController();
+    this.connection.signal.onabort = this.store.subscribe(this.topics, () => this.requestUpdate());
+    this.listen?.(this.connection.signal);
     this.requestUpdate();
   }
 
   protected override shouldUpdate(): boolean {
-    if (this.isConnected && !this.connection) {
-      this.connection = new AbortController();
-      this.connection.signal.onabort = this.store.subscribe(this.topics, () => this.requestUpdate());
-      this.listen?.(this.connection.signal);
-    }
     return this.isConnected;
   }
 
@@ -39,7 +41,6 @@ export class View extends LitElement {
   override disconnectedCallback() {
     super.disconnectedCallback();
     this.connection?.abort();
-    this.connection = undefined;
     for (const channel of this.channels) this.store.engine.cancel(channel);
   }
 
@@ -58,4 +59,32 @@ export class View extends LitElement {
   protected dismiss(channel: string) {
     this.store.engine.cancel(`${this.serial} ${channel}`);
   }
+
+  /**
+   * A task that answers again whenever the question changes. The last answer stands while there is
+   * no question to ask, and after a job that was cancelled.
+   */
+  protected follow<const Question extends readonly unknown[], T>(
+    question: () => Question | false | null | undefined,
+    answer: (...question: Question) => Promise<T | undefined>,
+  ) {
+    let args: unknown[] = [];
+    return new Task(this, {
+      args: () => {
+        const asked = question();
+        // A view's jobs end when it goes, so a new connection asks again.
+        if (asked) args = [...asked, this.connection];
+        return args;
+      },
+      task: async (asked) => {
+        const answered =
+          asked.length > 0 ? await answer(...(asked.slice(0, -1) as unknown as Question)) : undefined;
+        return answered ?? initialState;
+      },
+    }) as Task<unknown[], T>;
+  }
 }
+
+export const isPending = ({ status }: { status: TaskStatus }): boolean => status === TaskStatus.PENDING;
+
+export const failureOf = ({ error }: { error: unknown }) => (error as Error | undefined)?.message;

@@ -1,0 +1,36 @@
+// The features that the element is made of. Their workers' operations are listed in worker.ts.
+
+import { clusters } from "../features/clusters/index.js";
+import { controls } from "../features/controls/index.js";
+import { datasets } from "../features/datasets/index.js";
+import { eigenvalues } from "../features/eigenvalues/index.js";
+import { csvButton, exporting } from "../features/export/index.js";
+import { scaleMap } from "../features/scale-map/index.js";
+import { share } from "../features/share/index.js";
+import { steps } from "../features/steps/index.js";
+import { table } from "../features/table/index.js";
+import { tours } from "../features/tours/index.js";
+import { verdict } from "../features/verdict/index.js";
+
+/** Parts that share a place, tabs and data sets all come in this order. */
+const FEATURES = [
+  tours,
+  share,
+  datasets,
+  clusters,
+  eigenvalues,
+  controls,
+  verdict,
+  steps,
+  scaleMap,
+  table(csvButton),
+  exporting,
+];
+
+export const PARTS = FEATURES.flatMap(({ parts = [] }) => parts);
+export const TABS = FEATURES.flatMap(({ tabs = [] }) => tabs);
+export const DATASETS = FEATURES.flatMap(({ datasets = [] }) => datasets);
+
+export const SHOW_NAMES = [
+  ...new Set([...PARTS.flatMap(({ names }) => names), ...TABS.flatMap(({ cards }) => Object.keys(cards))]),
+];

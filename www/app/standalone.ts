@@ -1,0 +1,35 @@
+// What the element does only when it is the whole page, at the top of a window or in a frame.
+
+import { Address } from "./address.js";
+import type { SpectralPlayground } from "./element.js";
+
+/** Asks the host for the height that the page needs, and shrinks the plots if it does not get it. */
+function fitFrame(element: SpectralPlayground) {
+  let squeeze = 0;
+  let asked = 0;
+  const fit = () => {
+    element.style.setProperty("--squeeze", "0px");
+    const height = Math.ceil(element.getBoundingClientRect().height);
+    if (height > 0 && height !== asked) parent.postMessage({ subject: "lti.frameResize", height }, "*");
+    asked = height;
+    // An open tab is meant to be scrolled to.
+    if (!element.store.state.tab) squeeze = Math.max(0, height - innerHeight);
+    element.style.setProperty("--squeeze", `${squeeze}px`);
+  };
+  // Not inside the observer's own callback, which may not resize what it observes.
+  new ResizeObserver(() => requestAnimationFrame(fit)).observe(element);
+  addEventListener("resize", fit);
+}
+
+export function makeStandalone(element: SpectralPlayground) {
+  const { store } = element;
+  new Address(element);
+  if (parent !== window) fitFrame(element);
+  document.body.addEventListener("keydown", (event) => event.target === document.body && element.key(event));
+  const paintPage = () => {
+    const { style } = document.documentElement;
+    style.colorScheme = store.state.dark ? "dark" : "light";
+  };
+  store.subscribe(["dark"], paintPage);
+  paintPage();
+}

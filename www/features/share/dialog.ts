@@ -1,0 +1,156 @@
+// The Share and Embed dialogs: a link, a scene file, or HTML for a course page.
+
+import { css, html, nothing } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { readSceneFile, writeSceneFile } from "../../state/scene-file.js";
+import { dialogHeader } from "../../ui/dialog-header.js";
+import { selectField } from "../../ui/fields.js";
+import { icon } from "../../ui/icons.js";
+import { copyText, offer } from "../../ui/offer.js";
+import { controlStyles } from "../../ui/styles/controls.js";
+import { View } from "../../views/view.js";
+import { type Attributes, hashOf, sceneAttributes } from "./link.js";
+import { elementSnippet, frameSnippet, pageAddress } from "./snippets.js";
+
+/** The heights suit a column about 900 pixels wide. */
+const LAYOUTS = {
+  all: { label: "Everything", show: "", height: 760 },
+  draw: {
+    label: "Plots, chart and drawing tools",
+    show: "tools,k-means,spectral,eigenvalues,clusters,scale,verdict",
+    height: 520,
+  },
+  chart: {
+    label: "Plots, chart and main controls",
+    show: "k-means,spectral,eigenvalues,clusters,scale",
+    height: 420,
+  },
+  slider: { label: "Two plots and the slider", show: "k-means,spectral,scale", height: 500 },
+};
+type LayoutName = keyof typeof LAYOUTS;
+const LAYOUT_LABELS = Object.fromEntries(Object.entries(LAYOUTS).map(([id, { label }]) => [id, label]));
+const THEMES = { system: "The reader’s own", light: "Light", dark: "Dark" };
+
+@customElement("sp-share")
+export class ShareDialog extends View {
+  static override styles = [
+    controlStyles,
+    css`
+      :host { display: flex; gap: 4px; }
+      .copyable { display: grid; grid-template-columns: 1fr auto; gap: 6px; align-items: end; }
+      textarea { grid-column: 1 / -1; overflow-wrap: anywhere; }
+    `,
+  ];
+
+  protected override topics = ["dark"] as const;
+
+  @state() private open?: "Share" | "Embed";
+  @state() private attributesOfScene?: Attributes;
+  @state() private withTable = false;
+  @state() private layout: LayoutName = "all";
+  @state() private theme: keyof typeof THEMES = "system";
+  @state() private note = "";
+
+  private get dialog(): HTMLDialogElement {
+    return this.renderRoot.querySelector("dialog") as HTMLDialogElement;
+  }
+
+  override render() {
+    const { host, state } = this.store;
+    const turn = () => host.setAttribute("theme", state.dark ? "light" : "dark");
+    return html`
+      <button class="quiet" @click=${() => this.start("Share")}>Share</button>
+      <button class="quiet" @click=${() => this.start("Embed")}>Embed</button>
+      ${pageAddress(host) ? html`<button class="quiet" aria-label="Dark theme" aria-pressed=${state.dark} @click=${turn}>${icon("theme")}</button>` : nothing}
+      <dialog aria-labelledby=${this.open ? "title" : nothing} @close=${() => (this.open = undefined)}>${this.open && this.content()}</dialog>
+    `;
+  }
+
+  private async start(open: "Share" | "Embed") {
+    const attributesOfScene = await sceneAttributes(this.store.scene, this.store.datasets);
+    Object.assign(this, { open, attributesOfScene, withTable: false, note: "" });
+    await this.updateComplete;
+    this.dialog.showModal();
+  }
+
+  private content() {
+    const attributes = this.attributesOfScene;
+    const page = pageAddress(this.store.host);
+    const sharing = this.open === "Share";
+    const isTable = this.store.scene.origin === "table";
+    const offered = attributes && (page || !sharing);
+    return html`
+      ${dialogHeader(`${this.open} this scene`)}
+      ${attributes ? nothing : html`<p class="warning">This scene is too big for a link or a snippet. Save it as a file instead.</p>`}
+      ${offered && isTable ? this.consent() : nothing}
+      ${offered && (!isTable || this.withTable) ? (sharing ? this.link(`${page}`, attributes) : this.snippets(page, attributes)) : nothing}
+      ${offered && location.protocol === "file:" && page ? html`<p class="muted small">This page was opened from disk, so its address works only on this computer. Copy it to a web host first.</p>` : nothing}
+      ${sharing || !attributes ? this.files() : nothing}
+      <p class="muted small" role="status">${this.note}</p>
+    `;
+  }
+
+  private consent() {
+    return html`<label>
+      <input type="checkbox" .checked=${this.withTable} @change=${() => (this.withTable = !this.withTable)} />
+      Include my table. Whoever gets the ${this.open === "Share" ? "link" : "page"} can read all of it.
+    </label>`;
+  }
+
+  private link(page: string, attributes: Attributes) {
+    const show = this.store.state.show?.join(",");
+    return this.copyable("Link", page + hashOf({ ...attributes, ...(show && { show }) }), 3);
+  }
+
+  private snippets(page: string | undefined, scene: Attributes) {
+    const { show, height } = LAYOUTS[this.layout];
+    const { theme } = this;
+    const attributes = { ...(show && { show }), ...(theme !== "system" && { theme }), ...scene };
+    return html`
+      <div class="row">
+        ${selectField<string>("Show", this.layout, LAYOUT_LABELS, (layout) => (this.layout = layout as LayoutName))}
+        ${selectField("Colours", theme, THEMES, (chosen) => (this.theme = chosen))}
+      </div>
+      ${page ? this.copyable("Iframe, for Canvas, Moodle or any page", frameSnippet(page, attributes, height), 4) : nothing}
+      ${this.copyable("Script and element, where scripts are allowed", elementSnippet(page, attributes), 4)}
+    `;
+  }
+
+  private copyable(label: string, text: string, rows: number) {
+    const copy = async ({ target }: Event) => {
+      const box = (target as Element).parentElement?.querySelector("textarea");
+      this.note = await copyText(text, () => box?.select());
+    };
+    return html`<div class="copyable">
+      <h3>${label}</h3>
+      <button @click=${copy}>Copy</button>
+      <textarea readonly aria-label=${label} rows=${rows} .value=${text}></textarea>
+    </div>`;
+  }
+
+  private files() {
+    const choose = () => this.renderRoot.querySelector<HTMLElement>("input[type=file]")?.click();
+    return html`
+      <div class="row">
+        <button @click=${this.save}>Save as a file</button>
+        <button @click=${choose}>Open a saved scene</button>
+        <input type="file" accept=".json,application/json" hidden @change=${this.load} />
+      </div>
+    `;
+  }
+
+  private async save() {
+    try {
+      await offer(this, "scene.json", writeSceneFile(this.store.scene));
+    } catch (error) {
+      this.note = (error as Error).message;
+    }
+  }
+
+  private load({ target }: Event) {
+    const file = (target as HTMLInputElement).files?.[0];
+    if (!file) return;
+    this.dialog.close();
+    this.store.load(() => readSceneFile(file));
+  }
+}

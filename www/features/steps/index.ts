@@ -1,0 +1,35 @@
+// The steps of the method, and two experiments.
+
+import { html } from "lit";
+import type { Feature } from "../../views/feature.js";
+import "./cut.js";
+import "./eigenvectors.js";
+import "./embedding.js";
+import "./graph.js";
+import "./ink.js";
+import "./iterations.js";
+import "./matrix.js";
+
+export const steps: Feature = {
+  tabs: [
+    {
+      id: "steps",
+      title: "How it works",
+      cards: {
+        graph: html`<sp-graph></sp-graph>`,
+        matrix: html`<sp-matrix></sp-matrix>`,
+        eigenvectors: html`<sp-eigenvectors></sp-eigenvectors>`,
+        embedding: html`<sp-embedding></sp-embedding>`,
+        iterations: html`<sp-iterations></sp-iterations>`,
+      },
+    },
+    {
+      id: "experiments",
+      title: "Experiments",
+      cards: {
+        ink: html`<sp-ink></sp-ink>`,
+        cut: html`<sp-cut></sp-cut>`,
+      },
+    },
+  ],
+};

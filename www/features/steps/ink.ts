@@ -1,0 +1,141 @@
+// An experiment: ink dropped on a point spreads along the links, and shows what λ₂ measures.
+
+import { css, html, svg } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { EIGENVALUE_FLOOR, formatEigenvalue, formatPower } from "../../base/format.js";
+import type { Answer } from "../../engine/client.js";
+import type { Result } from "../../state/solver.js";
+import { axisStyles, bottomAxis, decades, leftAxis } from "../../ui/plot/axes.js";
+import { scaleLinear, scaleLog } from "../../ui/plot/scales.js";
+import { Size } from "../../ui/plot/size.js";
+import { isPending, View } from "../../views/view.js";
+import type { Player } from "./player.js";
+import { inkRamp } from "./ramps.js";
+import { note, Step } from "./step.js";
+
+type Ink = Answer<"dropInk">;
+
+const stepCount = (time: number) =>
+  time.toLocaleString("en", {
+    maximumSignificantDigits: 2,
+    notation: time < 1e6 ? "standard" : "compact",
+    compactDisplay: "long",
+  });
+const percent = (share: number) => `${Math.round(100 * share)}%`;
+
+@customElement("sp-ink-chart")
+export class InkChart extends View {
+  static override styles = [
+    axisStyles,
+    css`
+      :host { display: block; }
+      svg { position: absolute; }
+      polyline { fill: none; stroke: currentColor; stroke-width: 2; }
+      .filled { color: var(--accent); }
+      .leaked { color: var(--warn); }
+      .leaked polyline, .mark { stroke-dasharray: 5 3; }
+      svg :is(.filled, .leaked) text, circle { fill: currentColor; font-weight: 600; }
+      .mark { stroke: var(--edge); }
+    `,
+  ];
+
+  @property({ attribute: false }) ink!: Ink;
+  @property({ attribute: false }) frame = 0;
+
+  private readonly size = new Size(this);
+
+  override render() {
+    const { width, height } = this.size;
+    const { moments, lambda2 } = this.ink;
+    if (width < 100 || moments.length < 3) return "";
+    const area = { left: 44, top: 36, right: width - 16, bottom: height - 36 };
+    const end = moments[moments.length - 1].time;
+    const x = scaleLog([1, end], [area.left, area.right]);
+    const y = scaleLinear([0, 1], [area.bottom, area.top]);
+    const now = moments[this.frame];
+    const curve = (name: "filled" | "leaked", title: string, row: number) => svg`<g class=${name}>
+      <polyline points=${moments
+        .slice(1)
+        .map((moment) => `${x(moment.time)},${y(moment[name])}`)
+        .join(" ")} />
+      <circle cx=${x(now.time)} cy=${y(now[name])} r="4" /><text x=${area.left} y=${row}>${title}</text>
+    </g>`;
+    const leak = x(1 / lambda2);
+    return html`<svg width=${width} height=${height} role="img" aria-label="How much of the cluster is inked, and how much ink has left it, over time">
+      ${leftAxis({ scale: y, ticks: [0, 0.25, 0.5, 0.75, 1], format: percent }, area)}
+      ${bottomAxis({ scale: x, ticks: decades(1, end, width / 70), format: formatPower, title: "Steps" }, area)}
+      ${
+        lambda2 * end < 1
+          ? ""
+          : svg`<line class="mark" x1=${leak} x2=${leak} y1=${area.top} y2=${area.bottom} />
+            <text x=${leak} y=${area.top - 5} text-anchor="middle">1/λ₂</text>`
+      }
+      ${curve("filled", "— its cluster's points inked", 11)}${curve("leaked", "- - ink that has left", 25)}
+    </svg>`;
+  }
+}
+
+@customElement("sp-ink")
+export class InkExperiment extends Step<Ink & { point: number }> {
+  protected readonly name = "Drop ink";
+  protected readonly subtitle = "Experiment: select a point";
+
+  /** Some twenty steps in, so that there is ink to see before anything is played. */
+  @state() private frame = 9;
+  private point = 0;
+  private played?: unknown;
+
+  protected explain() {
+    return {
+      formulas: ["P ( i → j ) = {w_ij over d_i}", "t_leak ≈ 1 / λ_2"],
+      text: "Each speck of ink hops along a link about once a step, and prefers the heavy links. It soon fills the group where it fell but seldom finds a way out, and that is what a small λ₂ means: the ink needs about 1/λ₂ steps to even out.",
+    };
+  }
+
+  /** The drop stays where it is while a group is selected, as it is for the other experiment. */
+  protected override inputs() {
+    const { selection } = this.store.state;
+    if (selection?.length === 1) this.point = selection[0];
+    return [this.point];
+  }
+
+  protected async load({ options, spectral: { labels } }: Result) {
+    const point = this.point < labels.length ? this.point : 0;
+    // The walk needs the normalised Laplacian whatever is chosen, and may take seconds.
+    const ink = await this.ask("dropInk", { options, point, labels }, { priority: "background" });
+    return ink && { ...ink, point };
+  }
+
+  /** A new drop plays by itself. */
+  override updated() {
+    const { selection } = this.store.state;
+    const arrived = selection?.length === 1 && this.loaded.value?.data.point === selection[0];
+    const player = this.renderRoot.querySelector<Player>("sp-player");
+    if (!arrived || isPending(this.loaded) || selection === this.played) return;
+    this.played = selection;
+    player?.play(0);
+  }
+
+  protected picture(ink: Ink & { point: number }, result: Result) {
+    const { moments, lambda2, point } = ink;
+    const last = moments.length - 1;
+    const frame = Math.min(this.frame, last);
+    const { time, shades, filled, leaked } = moments[frame];
+    const when = `After ${stepCount(time)} steps`;
+    const caption = isPending(this.loaded) ? "Following the ink…" : `Ink dropped on point ${point + 1}`;
+    return html`
+      <div class="figures">
+        ${this.plot(result, { caption, slots: shades, ramp: inkRamp(this.store.state.dark) })}
+        <sp-ink-chart class="chart" .ink=${ink} .frame=${frame}></sp-ink-chart>
+      </div>
+      <sp-player label="Time" text=${when} .frame=${frame} .last=${last} .framesPerSecond=${8} .seek=${(to: number) => (this.frame = to)}></sp-player>
+      <p class="readout">${when}, <b>${percent(filled)}</b> of its cluster is inked and <b>${percent(leaked)}</b> of the ink has left it.
+        ${
+          lambda2 < EIGENVALUE_FLOOR
+            ? "λ₂ is 0: the graph is in separate pieces, and ink never leaves its own."
+            : html`For this walk λ₂ = ${formatEigenvalue(lambda2)}, so 1/λ₂ is <b>${stepCount(1 / lambda2)}</b> steps.`
+        }</p>
+      ${note(!ink.complete && "The walk is not followed to its end: the links here are too faint, or the graph is in too many pieces. Try another point, or a wider scale.")}
+    `;
+  }
+}

@@ -1,0 +1,142 @@
+// What the steps and experiments share: a card with a formula and its explanation beside a live picture.
+
+import type { Task } from "@lit/task";
+import { css, html, nothing } from "lit";
+import { type Bounds, positionsOf } from "../../model/scene.js";
+import type { Result } from "../../state/solver.js";
+import type { Topic } from "../../state/store.js";
+import { controlStyles } from "../../ui/styles/controls.js";
+import { panel } from "../../views/panel.js";
+import type { Layer } from "../../views/scatter.js";
+import { failureOf, isPending, View } from "../../views/view.js";
+import { formula } from "./math.js";
+import "./picker.js";
+import "./player.js";
+
+export const stepStyles = [
+  controlStyles,
+  css`
+    :host { container-type: inline-size; margin-bottom: 8px; }
+    .panel > header { flex-wrap: nowrap; }
+    h2 { flex: none; }
+    header span { text-align: right; line-height: 1.2; }
+    .body { display: grid; grid-template-columns: 290px minmax(0, 1fr); gap: 8px 28px; padding: 4px 12px 12px; }
+    .prose, .picture { display: flex; flex-direction: column; gap: 10px; min-width: 0; }
+    .prose p { line-height: 1.55; }
+    .formulas { display: grid; gap: 8px; justify-items: start; padding: 10px 12px; border-radius: 6px; background: var(--page); }
+    math { font-size: 16px; }
+    .figures { display: grid; grid-auto-flow: column; grid-auto-columns: minmax(0, 1fr); gap: var(--gap); }
+    figure { position: relative; margin: 0; min-width: 0; }
+    figcaption { color: var(--muted); font-size: 12.5px; text-align: center; }
+    sp-picker, sp-scatter, .chart { position: relative; height: clamp(220px, 24cqw, 380px); }
+    .readout { min-height: 2.8em; }
+    .scroll { overflow-x: auto; }
+    @container (max-width: 900px) { .body { grid-template-columns: minmax(0, 1fr); } }
+    @container (max-width: 520px) { .figures { grid-auto-flow: row; } }
+  `,
+];
+
+export interface Plot {
+  caption: string;
+  positions?: Float64Array;
+  bounds?: Bounds;
+  slots?: ArrayLike<number>;
+  ramp?: readonly string[];
+  radius?: number;
+  underlay?: Layer;
+  overlay?: Layer;
+  picks?: "pair" | "pile" | "row" | "group";
+}
+
+export interface Explanation {
+  formulas: string[];
+  text: string;
+}
+
+export abstract class Step<Data> extends View {
+  static override styles = stepStyles;
+
+  protected override topics: readonly Topic[] = ["result", "status", "dark", "selection"];
+
+  protected abstract readonly name: string;
+  protected abstract readonly subtitle: string;
+  protected abstract explain(result: Result | null): Explanation;
+  protected abstract load(result: Result): Promise<Data | undefined>;
+  protected abstract picture(data: Data, result: Result): unknown;
+
+  /** What `load` depends on, besides the result. */
+  protected inputs(): unknown[] {
+    return [];
+  }
+
+  protected readonly loaded: Task<unknown[], { data: Data; result: Result }> = this.follow(
+    // A card that is scrolled out of sight catches up when it comes back.
+    () => (this.inSight || !this.loaded.value) && this.settled && [this.settled, ...this.inputs()],
+    async (result, ..._) => {
+      const data = await this.load(result);
+      return data && { data, result };
+    },
+  );
+  private inSight = true;
+  private readonly sight = new IntersectionObserver((entries) => {
+    this.inSight = entries.some((entry) => entry.isIntersecting);
+    this.requestUpdate();
+  });
+
+  override connectedCallback() {
+    super.connectedCallback();
+    this.sight.observe(this);
+  }
+
+  override disconnectedCallback() {
+    super.disconnectedCallback();
+    this.sight.disconnect();
+  }
+
+  /** The result to work on. Asking about one that is being replaced would evict the worker's caches. */
+  protected get settled(): Result | undefined {
+    const { result, status } = this.store.state;
+    return status === "ready" && result && !result.spectral.approximate ? result : undefined;
+  }
+
+  override render() {
+    const { formulas, text } = this.explain(this.store.state.result);
+    const body = html`<div class="body">
+      <div class="prose"><div class="formulas">${formulas.map(formula)}</div><p>${text}</p></div>
+      <div class="picture" aria-busy=${isPending(this.loaded)}>${this.content()}</div>
+    </div>`;
+    return panel(this.name, body, html`<span class="muted small">${this.subtitle}</span>`);
+  }
+
+  private content() {
+    const { result, status } = this.store.state;
+    const { value } = this.loaded;
+    const failure = failureOf(this.loaded);
+    if (result?.spectral.approximate) {
+      return html`<p>This picture explains the exact method, and an approximation is on.
+        <button @click=${() => this.store.set({ nystrom: null, subsample: null })}>Use the exact method</button></p>`;
+    }
+    if (failure) return html`<p class="warning">${failure}</p>`;
+    const working = result || status === "working" || status === "loading";
+    if (value && working) return this.picture(value.data, value.result);
+    return html`<p class="chart muted">${working ? "Working…" : "The picture appears once there is a result."}</p>`;
+  }
+
+  /** A linked plot: by default, of the data in the colours of its spectral clusters. */
+  protected plot({ scene, colors }: Result, plot: Plot) {
+    return html`<figure>
+      <sp-picker
+        .label=${plot.caption} .picks=${plot.picks} .linked=${scene.points === this.store.scene.points}
+        .positions=${plot.positions ?? positionsOf(scene)} .bounds=${plot.bounds ?? scene.bounds}
+        .slots=${plot.slots ?? colors.spectral.ofPoint} .ramp=${plot.ramp} .radius=${plot.radius}
+        .underlay=${plot.underlay} .overlay=${plot.overlay}
+      ></sp-picker>
+      <figcaption>${plot.caption}</figcaption>
+    </figure>`;
+  }
+}
+
+export const note = (text: string | false) => (text ? html`<p class="muted small">${text}</p>` : nothing);
+
+export const subscript = (rank: number): string =>
+  String(rank).replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉"[+digit]);

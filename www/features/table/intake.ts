@@ -1,0 +1,110 @@
+// The ways that a table arrives: the "Your file" button, a drop, a paste, and the `src` attribute.
+
+import { css, html, nothing } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { sceneOf } from "../../model/scene.js";
+import { ownSettings, parseSettings } from "../../model/settings.js";
+import { readSceneFile } from "../../state/scene-file.js";
+import { isTyping } from "../../ui/fields.js";
+import { icon } from "../../ui/icons.js";
+import { chipStyles } from "../../ui/styles/chip.js";
+import { controlStyles } from "../../ui/styles/controls.js";
+import { View } from "../../views/view.js";
+import { openTableDialog, pastedFile } from "./dialog.js";
+import { fetchFile, loadFile } from "./load.js";
+
+@customElement("sp-your-file")
+export class YourFile extends View {
+  static override styles = [
+    controlStyles,
+    chipStyles,
+    css`
+      :host { flex: none; }
+      .target {
+        position: fixed;
+        inset: 8px;
+        z-index: 10;
+        display: grid;
+        place-content: center;
+        border: 2px dashed var(--accent);
+        border-radius: 12px;
+        background: color-mix(in srgb, var(--tint) 90%, transparent);
+        color: var(--accent);
+        font-size: 22px;
+        pointer-events: none;
+      }
+    `,
+  ];
+
+  protected override topics = ["scene"] as const;
+
+  @state() private dragging = false;
+
+  protected override listen(signal: AbortSignal) {
+    const { host } = this.store;
+    // Inside someone else's page, only what is dropped or pasted on the element is meant for it.
+    const area = host.hasAttribute("standalone") ? document.documentElement : host;
+    const options = { signal };
+    area.addEventListener("dragover", this.drag, options);
+    area.addEventListener("dragleave", () => (this.dragging = false), options);
+    area.addEventListener("drop", this.drop, options);
+    area.addEventListener("paste", this.paste, options);
+  }
+
+  private readonly drag = (event: DragEvent) => {
+    this.dragging = event.dataTransfer?.types.includes("Files") ?? false;
+    if (this.dragging) event.preventDefault();
+  };
+
+  private readonly drop = (event: DragEvent) => {
+    this.dragging = false;
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    if (file.name.endsWith(".json")) this.store.load(() => readSceneFile(file));
+    else openTableDialog(this, file);
+  };
+
+  private readonly paste = (event: ClipboardEvent) => {
+    const file = isTyping(event) ? undefined : pastedFile(event);
+    if (file) openTableDialog(this, file);
+  };
+
+  override render() {
+    const { origin, table, settings } = this.store.scene;
+    const own = origin === "table" && table !== undefined && settings.dataset === "blank";
+    return html`
+      <button class="chip" title="Drop, choose or paste a table" aria-haspopup="dialog" aria-pressed=${own} @click=${() => openTableDialog(this)}>
+        ${icon("file")}Your file
+      </button>
+      ${this.dragging ? html`<div class="target">Drop a table to cluster it</div>` : nothing}
+    `;
+  }
+}
+
+/** Loads the table that `src` names, with the default columns and the element's other attributes. */
+@customElement("sp-table-source")
+export class TableSource extends View {
+  static override styles = css`:host { display: none; }`;
+
+  protected override topics = ["src"] as const;
+  private loaded: string | null = null;
+
+  override updated() {
+    const { store } = this;
+    const { src } = store.state;
+    if (src === this.loaded) return;
+    this.loaded = src;
+    if (!src) return;
+    const { settings } = parseSettings((name) => store.host.getAttribute(name));
+    store.load(async () => {
+      try {
+        const file = await fetchFile(src);
+        const data = await loadFile(store.engine, file, { name: file.name });
+        return data && sceneOf(data, ownSettings(settings), "table");
+      } catch (error) {
+        throw new Error(`“${src.slice(0, 80)}” was not loaded. ${(error as Error).message}`);
+      }
+    });
+  }
+}

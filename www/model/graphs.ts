@@ -1,0 +1,165 @@
+// Everything that the page knows about each kind of graph. Adding a kind is adding an entry here.
+
+import type { Graph } from "../../pkg/spectral_playground.js";
+
+export type GraphName = Exclude<Graph["kind"], "auto">;
+
+/** What a parameter's range may depend on. */
+interface Measures {
+  count: number;
+  /** The median distance to the 7th neighbour. */
+  neighborScale: number | undefined;
+}
+
+/** A parameter's usual value, and the ends of its slider. */
+export interface Span {
+  usual: number;
+  low: number;
+  high: number;
+}
+
+export interface GraphKind {
+  label: string;
+  /** The one number that the Scale slider drives, and that the `scale` setting holds. */
+  parameter: {
+    /** Its field in the engine's options. */
+    field: string;
+    name: string;
+    axisTitle: string;
+    /** What its usual value is called. */
+    usualName: string;
+    whole?: boolean;
+    span(measures: Measures): Span | undefined;
+  };
+  /** Whether the `neighbors` setting says how far each point reaches. */
+  hasReach?: boolean;
+  /** Whether the parameter is a Gaussian's width, which libraries take as gamma or sigma. */
+  hasGamma?: boolean;
+  /** The weight as a formula, and in words. */
+  formula: string;
+  rule: string;
+  /** The circles drawn about a point, as multiples of its reach. */
+  circles: Record<string, number>;
+  /** Lines that make the weights W from the distances d. */
+  python(scale: number, neighbors: number | null): string[];
+  r(scale: number, neighbors: number | null): string[];
+  /** How scikit-learn builds this graph itself, if it can. */
+  scikitLearn?(scale: number): { setUp: string[]; affinity: string; sparse?: boolean };
+}
+
+const lengthSpan = ({ neighborScale: usual }: Measures) =>
+  usual ? { usual, low: usual / 10, high: usual * 30 } : undefined;
+
+const NEIGHBOR_COUNT: GraphKind["parameter"] = {
+  field: "neighbors",
+  name: "neighbours",
+  axisTitle: "Neighbours",
+  usualName: "default",
+  whole: true,
+  span: ({ count }) => ({ usual: 10, low: 1, high: Math.max(2, Math.min(200, count - 1)) }),
+};
+
+const nearInPython = (count: number) => [
+  "np.fill_diagonal(d, np.inf)  # a point is not its own neighbour",
+  `near = np.argsort(d, axis=1, kind="stable").argsort(axis=1) < ${count}`,
+];
+
+const nearInR = (count: number) => [
+  "diag(d) <- Inf  # a point is not its own neighbour",
+  `near <- t(apply(d, 1, rank, ties.method = "first")) <= ${count}`,
+];
+
+export const GRAPHS: Record<GraphName, GraphKind> = {
+  rbf: {
+    label: "Gaussian",
+    parameter: {
+      field: "scale",
+      name: "s",
+      axisTitle: "Scale s",
+      usualName: "7th-neighbour scale",
+      span: lengthSpan,
+    },
+    hasGamma: true,
+    formula: "w_ij = exp ( − ‖ x_i − x_j ‖^2 / ( 2 s^2 ) )",
+    rule: "Every two points are linked, with a weight that is 0.61 at a distance of s and only 0.01 at 3s.",
+    circles: { s: 1, "3s": 3 },
+    python: (s) => [`s = ${s}`, "W = np.exp(-(d**2) / (2 * s**2))", "np.fill_diagonal(W, 0)"],
+    r: (s) => [`s <- ${s}`, "W <- exp(-d^2 / (2 * s^2))", "diag(W) <- 0"],
+    scikitLearn: (s) => ({ setUp: [`s = ${s}`, "gamma = 1 / (2 * s**2)"], affinity: '"rbf", gamma=gamma' }),
+  },
+  local: {
+    label: "Local scaling",
+    parameter: {
+      field: "factor",
+      name: "factor",
+      axisTitle: "Factor",
+      usualName: "default",
+      span: () => ({ usual: 1, low: 0.1, high: 10 }),
+    },
+    hasReach: true,
+    formula: "w_ij = exp ( − ‖ x_i − x_j ‖^2 / ( r_i r_j ) )",
+    rule: "Every two points are linked, with a weight that fades over each one's own reach r, which is short in a crowd.",
+    circles: { r: 1, "2r": 2 },
+    python: (factor, neighbors) => [
+      `# Each point's reach is set by its neighbour number ${neighbors}; place 0 of a sorted row is itself.`,
+      `r = ${factor} * np.sort(d, axis=1)[:, ${neighbors}]`,
+      "W = np.exp(-(d**2) / np.outer(r, r))",
+      "np.fill_diagonal(W, 0)",
+    ],
+    r: (factor, neighbors) => [
+      `# Each point's reach is set by its neighbour number ${neighbors}; the first of a sorted row is itself.`,
+      `r <- ${factor} * apply(d, 1, function(row) sort(row)[${neighbors} + 1])`,
+      "W <- exp(-d^2 / outer(r, r))",
+      "diag(W) <- 0",
+    ],
+  },
+  knn: {
+    label: "Nearest neighbours",
+    parameter: NEIGHBOR_COUNT,
+    formula: "w_ij = {[ i → j ] + [ j → i ] over 2}",
+    rule: "Each point chooses its nearest neighbours, and a link weighs 1 if the choice is mutual and ½ if it is not.",
+    circles: { "last neighbour": 1 },
+    python: (count) => [
+      ...nearInPython(count),
+      "W = near / 2 + near.T / 2  # 1 for mutual neighbours, 1/2 for one-way",
+    ],
+    r: (count) => [
+      ...nearInR(count),
+      "W <- (near + t(near)) / 2  # 1 for mutual neighbours, 1/2 for one-way",
+    ],
+    scikitLearn: (count) => ({
+      setUp: [`count = ${count} + 1  # scikit-learn counts the point itself`],
+      affinity: '"nearest_neighbors", n_neighbors=count',
+      sparse: true,
+    }),
+  },
+};
+
+export const GRAPH_NAMES = Object.keys(GRAPHS) as GraphName[];
+
+/** A graph as the settings hold it. `null` leaves a value to the engine. */
+export interface GraphSettings {
+  graph: GraphName | "auto";
+  scale: number | null;
+  neighbors: number | null;
+}
+
+/** The kind of a graph that the engine reported, which is never Auto. */
+export const kindOf = ({ kind }: Graph): GraphKind => GRAPHS[kind as GraphName];
+
+/** The graph as the engine takes it. */
+export function graphOption({ graph: kind, scale, neighbors }: GraphSettings): Graph {
+  if (kind === "auto") return { kind };
+  const { parameter, hasReach } = GRAPHS[kind];
+  const given = parameter.field === "neighbors" ? (scale ?? neighbors) : scale;
+  const value = given && parameter.whole ? Math.max(1, Math.round(given)) : given;
+  return { kind, ...(value && { [parameter.field]: value }), ...(hasReach && neighbors && { neighbors }) };
+}
+
+/** The settings that ask for exactly the graph that the engine reported. */
+export function settingsOfGraph(graph: Graph): GraphSettings {
+  if (graph.kind === "auto") return { graph: "auto", scale: null, neighbors: null };
+  const { parameter, hasReach } = kindOf(graph);
+  const read = (field: string): number | null => Reflect.get(graph, field) ?? null;
+  return { graph: graph.kind, scale: read(parameter.field), neighbors: hasReach ? read("neighbors") : null };
+}

@@ -1,0 +1,101 @@
+// The shape of a scene's JSON, as docs/formats.md describes it. Each message ends "This file is damaged: …".
+
+import * as v from "valibot";
+
+export const BAD_TRUTH = "its true labels do not match its points.";
+export const BAD_PLOT = "its plot does not match its points.";
+export const BAD_TABLE = "its table does not match its points.";
+
+/** One check for a whole list, since a schema for each of millions of entries would be slow. */
+const listOf = <T>(fits: (entry: unknown) => boolean) =>
+  v.custom<T[]>((list) => Array.isArray(list) && list.every(fits));
+
+const isIndex = (entry: unknown) => typeof entry === "number" && entry === entry >>> 0;
+const Index = v.custom<number>(isIndex);
+const Texts = listOf<string>((entry) => typeof entry === "string");
+const Floats = v.pipe(
+  listOf<number>(Number.isFinite),
+  v.transform((list) => Float64Array.from(list)),
+);
+const Indices = v.pipe(
+  listOf<number>(isIndex),
+  v.transform((list) => Uint32Array.from(list)),
+);
+
+/** JSON has no typed arrays, and writes NaN as null. */
+const Cells = v.pipe(
+  v.object({
+    $type: v.literal("Float64Array"),
+    values: listOf<number | null>((entry) => entry === null || typeof entry === "number"),
+  }),
+  v.transform(({ values }) => Float64Array.from(values, (entry) => entry ?? Number.NaN)),
+);
+const Rows = v.pipe(
+  v.object({ $type: v.literal("Uint32Array"), values: Indices }),
+  v.transform(({ values }) => values),
+);
+
+const heading = { name: v.string(), identifier: v.optional(v.boolean(), false), written: v.optional(Texts) };
+const Column = v.variant("kind", [
+  v.object({ ...heading, kind: v.literal("number"), values: Cells }),
+  v.object({ ...heading, kind: v.literal("text"), values: Texts }),
+]);
+
+const Table = v.pipe(
+  v.object({
+    name: v.string(),
+    notes: Texts,
+    credit: v.optional(v.string()),
+    columns: v.pipe(v.array(Column), v.nonEmpty()),
+    rows: Rows,
+    features: v.array(Index),
+    truth: v.nullable(Index),
+    log1p: v.optional(v.boolean(), false),
+    standardize: v.optional(v.boolean(), false),
+  }),
+  v.check(({ columns, rows, features, truth }) => {
+    const count = columns[0]?.values.length;
+    return (
+      columns.every(({ values, written = values }) => values.length === count && written.length === count) &&
+      features.every((at) => columns[at]?.kind === "number") &&
+      (truth === null || truth in columns) &&
+      rows.every((row, at) => row < count && (at === 0 || row > rows[at - 1]))
+    );
+  }),
+);
+
+const Side = v.pipe(v.number(), v.finite());
+const Bounds = v.pipe(
+  v.strictTuple([Side, Side, Side, Side]),
+  v.check(
+    ([left, bottom, right, top]) => left <= right && bottom <= top && (left < right || bottom < top),
+    "its bounds enclose nothing.",
+  ),
+);
+
+const Truth = v.object({ labels: Indices, names: v.optional(Texts) });
+const Projection = v.object({
+  data: Floats,
+  axes: v.tuple([v.string(), v.string()]),
+  columns: v.fallback(v.optional(v.tuple([Index, Index])), undefined),
+});
+
+/** A part that may be left out, and what to say if it is wrong. */
+const optional = <Schema extends v.GenericSchema>(schema: Schema, fault: string) =>
+  v.pipe(
+    v.nullish(v.message(schema, fault)),
+    v.transform((part) => part ?? undefined),
+  );
+
+export const SavedScene = v.object(
+  {
+    origin: v.picklist(["dataset", "drawn", "table"], "it does not say where its points came from."),
+    points: v.message(v.object({ data: Floats, dims: v.number() }), "its points are not all numbers."),
+    settings: optional(v.record(v.string(), v.unknown()), "its settings are unreadable."),
+    bounds: optional(Bounds, "its bounds are not four numbers."),
+    truth: optional(Truth, BAD_TRUTH),
+    projection: optional(Projection, BAD_PLOT),
+    table: optional(Table, BAD_TABLE),
+  },
+  ({ expected }) => `it has no ${expected}.`,
+);

@@ -1,0 +1,94 @@
+// A scene as JSON, described in docs/formats.md. Whatever was once written must open for ever.
+
+import * as v from "valibot";
+import { checkPoints } from "../../pkg/spectral_playground.js";
+import { startWasm } from "../engine/wasm.js";
+import { countOf, NO_POINTS, type Scene, sceneOf } from "../model/scene.js";
+import { BAD_PLOT, BAD_TABLE, BAD_TRUTH, SavedScene } from "../model/scene-schema.js";
+import { ownSettings, parseSettings, type Settings } from "../model/settings.js";
+
+const FORMAT = "spectral-playground";
+export const VERSION = 1;
+export const MOST_FILE_BYTES = 200e6;
+
+/** JSON has no typed arrays, and writes NaN as null. */
+function tag(_: string, value: unknown) {
+  if (!ArrayBuffer.isView(value)) return value;
+  return { $type: (value as Uint8Array)[Symbol.toStringTag], values: Array.from(value as Uint8Array) };
+}
+
+/** A link has its settings in plain sight, and so leaves them out of this. */
+export function writeScene(
+  { origin, bounds, points, truth, projection, table }: Scene,
+  settings?: Settings,
+): string {
+  const json = JSON.stringify({
+    format: FORMAT,
+    version: VERSION,
+    settings,
+    origin,
+    bounds,
+    points: { dims: points.dims, data: Array.from(points.data) },
+    truth: truth && { ...truth, labels: Array.from(truth.labels) },
+    projection: projection && { ...projection, data: Array.from(projection.data) },
+  });
+  // Apart, because a replacer is called for every number and makes writing several times slower.
+  return table ? `${json.slice(0, -1)},"table":${JSON.stringify(table, tag)}}` : json;
+}
+
+export function checkVersion(version: unknown, what: string) {
+  if (version === VERSION) return;
+  throw new Error(
+    Number(version) > VERSION
+      ? `This ${what} was made by a newer playground (format ${Number(version)}; this one reads ${VERSION}). Open it in a newer copy.`
+      : `This ${what} is damaged: its version is unreadable.`,
+  );
+}
+
+function parse(text: string, what: string) {
+  try {
+    return JSON.parse(text) ?? {};
+  } catch {
+    throw new Error(`This ${what} is cut short, or is not a scene: it is not valid JSON.`);
+  }
+}
+
+/** Checks everything that the views rely on. `what` is "file" or "link", for the messages. */
+export async function readScene(text: string, what: string): Promise<Scene> {
+  const json = parse(text, what);
+  if (json.format !== FORMAT) throw new Error(`This ${what} is not a scene saved by the playground.`);
+  checkVersion(json.version, what);
+  const damaged = (fault: string) => new Error(`This ${what} is damaged: ${fault}`);
+  const saved = v.safeParse(SavedScene, json, { abortEarly: true });
+  if (!saved.success) throw damaged(saved.issues[0].message);
+  const { origin, bounds, settings: written, ...data } = saved.output;
+  await startWasm();
+  const points = data.points.data.length > 0 ? checkPoints(data.points) : NO_POINTS;
+  const count = countOf(points);
+  const { truth, projection, table } = data;
+  if (truth && truth.labels.length !== count) throw damaged(BAD_TRUTH);
+  if (projection && projection.data.length !== 2 * count) throw damaged(BAD_PLOT);
+  if (table && (table.rows.length !== count || table.features.length !== points.dims))
+    throw damaged(BAD_TABLE);
+  const { settings, complaints } = parseSettings((name) => written?.[name]?.toString());
+  if (complaints.length > 0) throw damaged(complaints.join(" "));
+  const scene = sceneOf({ ...data, points }, { ...ownSettings(), ...settings }, origin);
+  return bounds ? { ...scene, bounds } : scene;
+}
+
+export async function readSceneFile(file: Blob): Promise<Scene> {
+  if (file.size > MOST_FILE_BYTES)
+    throw new Error(`A scene file can be at most ${MOST_FILE_BYTES / 1e6} MB.`);
+  return readScene(await file.text(), "file");
+}
+
+/** Refuses to write a file that could not be opened again. */
+export function writeSceneFile(scene: Scene): Blob {
+  // A number takes up to 20 characters, and a table's are written twice.
+  const fits = scene.points.data.length * 40 <= 2 * MOST_FILE_BYTES;
+  const file = fits && new Blob([writeScene(scene, scene.settings)], { type: "application/json" });
+  if (file && file.size <= MOST_FILE_BYTES) return file;
+  throw new Error(
+    `This scene is too large for a file of ${MOST_FILE_BYTES / 1e6} MB. Keep the table it came from instead.`,
+  );
+}

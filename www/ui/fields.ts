@@ -1,0 +1,48 @@
+// Form fields that show a value and report its changes.
+
+import { html } from "lit";
+import { live } from "lit/directives/live.js";
+
+interface NumberField {
+  name: string;
+  value: string | number;
+  change(text: string): void;
+  step?: number | "any";
+  min?: number;
+}
+
+/** Shows the current value whenever the user is not in the middle of typing another. */
+export function numberField({ name, value, change, step = 1, min = 0 }: NumberField) {
+  const commit = ({ target }: Event) => {
+    const field = target as HTMLInputElement;
+    const typed = field.value;
+    field.value = String(value);
+    change(typed);
+  };
+  return html`<input type="number" aria-label=${name} step=${step} min=${min} .value=${String(value)} @change=${commit} />`;
+}
+
+export function selectField<T extends string>(
+  label: string,
+  value: T,
+  choices: Record<T, string>,
+  change: (value: T) => void,
+) {
+  return html`<label><span class="muted">${label}</span>
+    <select aria-label=${label} @change=${({ target }: Event) => change((target as HTMLSelectElement).value as T)}>
+      ${Object.entries<string>(choices).map(([id, text]) => html`<option value=${id} .selected=${live(id === value)}>${text}</option>`)}
+    </select>
+  </label>`;
+}
+
+/** Buttons of which one is pressed. */
+export function segments<T>(name: string, value: T, options: [T, string][], choose: (value: T) => void) {
+  return html`<div class="segments" role="group" aria-label=${name}>${options.map(
+    ([option, text]) =>
+      html`<button aria-pressed=${option === value} @click=${() => choose(option)}>${text}</button>`,
+  )}</div>`;
+}
+
+/** Whether an event comes from a field, whose keys and pastes are its own. */
+export const isTyping = (event: Event): boolean =>
+  (event.composedPath()[0] as Element).matches?.("textarea, input[type=text], input[type=number]");

@@ -1,0 +1,12 @@
+import { css } from "lit";
+
+/** The side of the picture, in pixels. */
+export const CHIP_PICTURE = 32;
+
+/** For a button with a picture above its label. */
+export const chipStyles = css`
+  button.chip { flex: none; flex-direction: column; gap: 0; min-width: 58px; height: 58px; padding: 2px 5px; font-size: 12px; }
+  button.chip:not([aria-pressed="true"], :hover) { border-color: transparent; background: none; }
+  button.chip svg { width: ${CHIP_PICTURE}px; height: ${CHIP_PICTURE}px; }
+  button.chip .icon { padding: 5px; color: var(--muted); stroke-width: 1.3; }
+`;
