@@ -5,6 +5,5 @@ dependencies:
   - rust=1.96.0
   - rust-std-wasm32-unknown-unknown=1.96.0
   - wasm-pack
-  - binaryen
   - geckodriver
   - firefox

@@ -3,9 +3,11 @@
 //   --web     keep the WebAssembly that is in pkg/ already
 
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { root, run, which } from "./shell.mjs";
-import { installToolchain } from "./toolchain.mjs";
+import { notices } from "./notices.mjs";
+import { output, root, run } from "./shell.mjs";
+import { installToolchain, TARGET } from "./toolchain.mjs";
 
 const WASM = "pkg/spectral_playground_bg.wasm";
 const DECLARATIONS = "pkg/spectral_playground.d.ts";
@@ -22,19 +24,11 @@ const FEATURES = [
 ];
 
 function buildWasm(quick) {
-  run("wasm-pack", [
-    "build",
-    "--mode",
-    "no-install",
-    "--target",
-    "web",
-    "--release",
-    "--no-opt",
-    "--no-pack",
-  ]);
+  run("cargo", ["build", "--lib", "--release", "--target", TARGET]);
+  const metadata = JSON.parse(output("cargo", ["metadata", "--format-version=1", "--no-deps"]));
+  const built = join(metadata.target_directory, TARGET, "release", "spectral_playground.wasm");
+  run("wasm-bindgen", [built, "--target", "web", "--out-dir", "pkg"]);
   if (quick) return;
-  if (!which("wasm-opt"))
-    return console.log("wasm-opt (binaryen) is not installed: the bundle will be larger.");
   const features = FEATURES.map((feature) => `--enable-${feature}`);
   // A browser optimises a function between its calls, so a hot loop must not be inlined into a long one.
   const optimize = ["-O3", "--one-caller-inline-max-function-size=0"];
@@ -45,14 +39,25 @@ async function buildScripts(quick) {
   // Not at the top: its packages may only just have been installed.
   const { bundle } = await import("./bundle.mjs");
   mkdirSync("dist", { recursive: true });
-  writeFileSync("dist/core.js", await bundle("www/core.ts", "es", false));
+  const core = await bundle("www/core.ts", "es", false);
+  writeFileSync("dist/core.js", notices(core.modules) + core.code);
+
+  const { code, modules } = await bundle("www/main.ts", "iife", !quick);
+  // As a named function, the script can read its own text, to save a page that stands alone.
   // Course pages often repeat the script tag, and frameworks import it on a server too.
-  const guard = 'if (globalThis.customElements && !customElements.get("spectral-playground"))';
-  const script = `${guard} {\n${await bundle("www/main.ts", "iife", !quick)}}\n`;
+  const guard = 'if (!globalThis.customElements || customElements.get("spectral-playground")) return;';
+  const script = `(function playgroundScript() {\n${notices(modules)}${guard}\n${code}})();\n`;
   writeFileSync("dist/spectral-playground.js", script);
-  const inline = `<script>${script.replace(/<(?=\/script|!--)/gi, "\\x3C")}</script>`;
-  const page = readFileSync("index.html", "utf8").replace(/<script src=.*<\/script>/, () => inline);
-  writeFileSync("dist/index.html", page);
+  buildPages(script);
+}
+
+/** index.html holds the script. strict.html loads it, for hosts that forbid inline scripts. */
+function buildPages(script) {
+  const page = readFileSync("index.html", "utf8");
+  const withScript = (tag) => page.replace(/<script src=.*<\/script>/, () => tag);
+  const inline = script.replace(/<(?=\/script|!--)/gi, "\\x3C");
+  writeFileSync("dist/index.html", withScript(`<script>${inline}</script>`));
+  writeFileSync("dist/strict.html", withScript('<script src="spectral-playground.js"></script>'));
 }
 
 function buildTypes() {

@@ -41,6 +41,6 @@ export function run(program, args, options = {}) {
 
 /** What a program prints, or "" if it is missing or fails. */
 export function output(program, args) {
-  const { status, stdout } = spawn(program, args, { encoding: "utf8" });
+  const { status, stdout } = spawn(program, args, { encoding: "utf8", maxBuffer: Infinity });
   return status === 0 ? stdout.trim() : "";
 }

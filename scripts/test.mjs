@@ -1,10 +1,11 @@
 // Runs every check, quickest first. `npm test -- lint rust` runs only the steps it names.
 
 import { fail, run, which } from "./shell.mjs";
-import { installToolchain } from "./toolchain.mjs";
+import { installToolchain, installWasmPack, TARGET } from "./toolchain.mjs";
 
 /** With no driver on PATH, wasm-pack downloads one. */
 function testInBrowser(browser, driver) {
+  installWasmPack();
   const path = which(driver);
   const local = path ? ["--mode", "no-install", `--${driver}`, path] : [];
   const env = { WASM_BINDGEN_TEST_TIMEOUT: "300", ...process.env };
@@ -16,16 +17,7 @@ const steps = {
     run("cargo", ["fmt", "--check"]);
     run("biome", ["ci", "--error-on-warnings"]);
     run("cargo", ["clippy", "--all-targets", "--", "-D", "warnings"]);
-    run("cargo", [
-      "clippy",
-      "--lib",
-      "--tests",
-      "--target",
-      "wasm32-unknown-unknown",
-      "--",
-      "-D",
-      "warnings",
-    ]);
+    run("cargo", ["clippy", "--lib", "--tests", "--target", TARGET, "--", "-D", "warnings"]);
   },
   rust: () => run("cargo", ["test"]),
   // The build runs tsc, which needs the declarations that wasm-bindgen writes.

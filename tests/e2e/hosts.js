@@ -13,11 +13,11 @@ async function listen(respond) {
   return { origin: `http://127.0.0.1:${server.address().port}`, close };
 }
 
-export async function serveDist() {
+export async function serveDist(headers = {}) {
   const server = await listen(({ url }, response) => {
     const [, name, type] = url.match(/^\/static\/playground\/([\w-]+\.(html|js))$/) ?? [];
     if (!name) return response.writeHead(404).end();
-    response.writeHead(200, { "content-type": TYPES[type] });
+    response.writeHead(200, { "content-type": TYPES[type], ...headers });
     response.end(readFileSync(new URL(`../../dist/${name}`, import.meta.url)));
   });
   return { ...server, folder: `${server.origin}/static/playground` };

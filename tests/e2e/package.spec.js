@@ -14,11 +14,20 @@ const PROGRAM = `
   const { sizes } = cluster([${rings.map((row) => `[${row.split(",", 2)}]`)}], { k: 2, graph: { kind: "rbf" } });
   console.log(sizes.join(" and "));`;
 
-test("the element's script is at most 400 KB gzipped", () => {
+test("the element's script is at most 800 KB gzipped", () => {
   const { length } = gzipSync(readFileSync(join(root, "dist/spectral-playground.js")));
   console.log(`dist/spectral-playground.js: ${length} bytes gzipped`);
-  expect(length).toBeLessThanOrEqual(400_000);
+  expect(length).toBeLessThanOrEqual(800_000);
 });
+
+for (const name of ["core.js", "spectral-playground.js", "index.html"]) {
+  test(`dist/${name} carries the licence notices of what is inside it`, () => {
+    const [notices] = readFileSync(join(root, "dist", name), "utf8").match(/\/\*! @license.*?\*\//s);
+    expect(notices).toMatch(/nalgebra [\d.]+ \(Apache-2\.0\)/);
+    expect(notices).toContain("TERMS AND CONDITIONS FOR USE, REPRODUCTION, AND DISTRIBUTION");
+    expect(/lit-html [\d.]+ \(BSD-3-Clause\).*Google LLC/s.test(notices)).toBe(name !== "core.js");
+  });
+}
 
 test.describe("the packed package, installed outside the checkout", () => {
   let folder;

@@ -23,6 +23,9 @@ function fitFrame(element: SpectralPlayground) {
 
 export function makeStandalone(element: SpectralPlayground) {
   const { store } = element;
+  // Set here, because a host's Content-Security-Policy may forbid a <style> in the page.
+  document.body.style.margin = "0";
+  document.documentElement.style.scrollPaddingTop = "56px";
   new Address(element);
   if (parent !== window) fitFrame(element);
   document.body.addEventListener("keydown", (event) => event.target === document.body && element.key(event));
