@@ -37,8 +37,9 @@ function placeOf(path) {
 export function faultsOf(path, source) {
   const own = placeOf(path);
   if (own.rank < 0) return [`${path} is in no layer. Add its folder to scripts/layers.mjs.`];
-  const isEntry = path.split("/").length === 2;
-  const allowed = ({ rank, part }) => isEntry || part === own.part || (rank >= 0 && rank < own.rank);
+  // The last layer is the public face, so it may also use the names that the entry points declare.
+  const isLast = own.rank >= LAYERS[path.split("/")[0]].length - 1;
+  const allowed = ({ rank, part }) => isLast || part === own.part || (rank >= 0 && rank < own.rank);
   const imports = path.endsWith(".rs") ? rustImports(path, source) : scriptImports(path, source);
   const refused = imports.map(placeOf).filter((place) => !allowed(place));
   return [...new Set(refused.map(({ part }) => `${path} may not import ${part}.`))];
