@@ -1,13 +1,16 @@
 //! What every stage shares: errors, limits, partitions, SIMD lanes and progress.
 
 pub mod check;
+pub mod columns;
 pub mod error;
 pub mod lanes;
 pub mod limits;
 mod median;
 mod partition;
-mod progress;
+pub mod progress;
 mod rows;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+pub mod testing;
 pub mod words;
 
 pub use median::median;

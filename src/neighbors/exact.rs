@@ -23,6 +23,31 @@ impl Nearest {
         }
     }
 
+    /// Finds the nearest to the point at `place` of the points at the `others`.
+    pub(super) fn among(
+        &mut self,
+        tree: &Tree,
+        place: usize,
+        mut others: impl Iterator<Item = usize>,
+    ) {
+        self.clear();
+        let query = tree.points.row(place);
+        // Each sum has to run in the order of the columns, but four of them can run side by side.
+        while let Some(first) = others.next() {
+            let four = [Some(first), others.next(), others.next(), others.next()];
+            let rows = four.map(|other| &tree.points.row(other.unwrap_or(first))[..query.len()]);
+            let mut squares = [0.0f64; 4];
+            for (column, value) in query.iter().enumerate() {
+                for (square, row) in squares.iter_mut().zip(rows) {
+                    *square += (value - row[column]) * (value - row[column]);
+                }
+            }
+            for (other, square) in four.into_iter().flatten().zip(squares) {
+                self.offer(tree, other, square.sqrt());
+            }
+        }
+    }
+
     /// Places and distances, nearest first.
     pub fn found(&self) -> impl Iterator<Item = (usize, f64)> {
         self.entries.iter().map(|&(distance, _, place)| (place as usize, distance))
@@ -36,9 +61,17 @@ impl Nearest {
     pub(super) fn offer(&mut self, tree: &Tree, place: usize, distance: f64) {
         let row = tree.row_at[place];
         if self.admits(distance, row) {
-            let at = self.entries.partition_point(|entry| (entry.0, entry.1) < (distance, row));
-            self.entries.insert(at, (distance, row, place as u32));
-            self.entries.truncate(self.count);
+            let entry = (distance, row, place as u32);
+            if self.entries.len() < self.count {
+                self.entries.push(entry);
+            }
+            // Offers mostly come nearest first, so the place is near the end.
+            let mut at = self.entries.len() - 1;
+            while at > 0 && self.entries[at - 1] > entry {
+                self.entries[at] = self.entries[at - 1];
+                at -= 1;
+            }
+            self.entries[at] = entry;
         }
     }
 
@@ -50,7 +83,7 @@ impl Nearest {
     fn visit(&mut self, tree: &Tree, node: Node, query: &[f64], skip: Option<usize>) {
         if node.len() <= 4 * GROUP {
             for first in node.places().step_by(GROUP) {
-                let distances = squared_distances(tree.lanes.group(first / GROUP), query).sqrt();
+                let distances = squared_distances(tree.lanes().group(first / GROUP), query).sqrt();
                 for (place, distance) in (first..node.end).zip(distances.to_array()) {
                     if Some(place) != skip {
                         self.offer(tree, place, distance);

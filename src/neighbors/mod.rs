@@ -1,11 +1,19 @@
 //! Each point's nearest other points. Of equally distant points, the earlier row is the nearer.
 //!
-//! Two quick searches propose neighbours, [`nearby`] for few columns and [`screen`] for many. Each
-//! proves its answer or hands the point to [`exact`], so the result never depends on which ran.
+//! | Points | Search |
+//! |---|---|
+//! | Many repeated rows | The distinct rows alone, then their [`copies`] |
+//! | Few columns | [`nearby`], which proves its answer or hands the point to [`exact`] |
+//! | Any other | A [`screen`] in whole numbers |
+//!
+//! All give what comparing every pair would, so the result never depends on which ran.
 
+mod copies;
 mod exact;
 mod nearby;
 mod screen;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 mod tree;
 
 pub use exact::Nearest;
@@ -14,10 +22,9 @@ pub use tree::{Node, Tree, summarize};
 use crate::base::median;
 use crate::data::points::{Points, squared_distance};
 
-/// Past this many columns, a tree prunes too little to beat measuring every pair.
-const TREE_COLUMNS: usize = 7;
-/// The quick searches keep a sorted list, which stops paying when it is long.
-const QUICK_NEIGHBORS: usize = 64;
+/// Past this many columns, or neighbours, the screen is quicker than the tree.
+const TREE_COLUMNS: usize = 5;
+const TREE_NEIGHBORS: usize = 64;
 
 /// The nearest `count` of every point, nearest first. Points are named by their place in the tree.
 pub struct Neighbors {
@@ -31,16 +38,17 @@ impl Neighbors {
     pub fn find(tree: &Tree, count: usize) -> Self {
         let cells = tree.len() * count;
         let mut found = Self { count, places: vec![0; cells], distances: vec![0.0; cells] };
-        let unproven = match count {
-            0 => Vec::new(),
-            _ if count > QUICK_NEIGHBORS => (0..tree.len()).collect(),
-            _ if tree.points.dims() <= TREE_COLUMNS => nearby::search(tree, &mut found),
-            _ => screen::search(tree, &mut found),
-        };
-        let mut nearest = Nearest::new(count);
-        for place in unproven {
-            nearest.search(tree, tree.points.row(place), Some(place));
-            found.record(place, nearest.found());
+        if count == 0 {
+            return found;
+        }
+        let few = tree.points.dims() <= TREE_COLUMNS && count <= TREE_NEIGHBORS;
+        // The screen would measure every copy that ties for a place; the tree only slows down.
+        if copies::count(tree) > if few { tree.len() / 8 } else { count } {
+            copies::search(tree, &mut found);
+        } else if few {
+            nearby::search(tree, &mut found);
+        } else {
+            screen::search(tree, &mut found);
         }
         found
     }

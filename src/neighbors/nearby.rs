@@ -2,29 +2,29 @@
 //!
 //! A candidate is one float: its squared distance, with its place written over the lowest bits. A
 //! sorted list of these takes a newcomer by minima and maxima alone, with no branch to mispredict.
-//! The bits given up matter only when two distances all but tie; such points are left unproven.
+//! The bits given up matter only when two distances all but tie; such points are searched again.
 
 use wide::f64x4;
 
 use super::tree::{Node, ROW_MASK, Tree};
-use super::{Neighbors, distance};
+use super::{Nearest, Neighbors, distance};
 use crate::base::lanes::{GROUP, squared_distances};
+use crate::base::progress;
 
 /// Nodes this small are scanned rather than split.
 const BUCKET: usize = 4 * GROUP;
 
-/// Fills `found`, and returns the places whose lists are not proven.
-pub fn search(tree: &Tree, found: &mut Neighbors) -> Vec<usize> {
+/// Fills `found`.
+pub fn search(tree: &Tree, found: &mut Neighbors) {
     let mut search = Search {
         tree,
         queries: &[],
         // Each point finds itself first; one more at the far end shows a tie for the last place.
         best: vec![f64x4::ZERO; found.count + 2],
         siblings: Vec::new(),
-        unproven: Vec::new(),
+        exact: Nearest::new(found.count),
     };
     search.descend(tree.root(), found);
-    search.unproven
 }
 
 struct Search<'a> {
@@ -33,7 +33,7 @@ struct Search<'a> {
     best: Vec<f64x4>,
     /// The other halves on the way down from the root.
     siblings: Vec<Node>,
-    unproven: Vec<usize>,
+    exact: Nearest,
 }
 
 impl Search<'_> {
@@ -48,7 +48,7 @@ impl Search<'_> {
             return;
         }
         for first in node.places().step_by(GROUP) {
-            self.queries = self.tree.lanes.group(first / GROUP);
+            self.queries = self.tree.lanes().group(first / GROUP);
             self.best.fill(f64x4::splat(f64::INFINITY));
             self.scan(node);
             for level in (0..self.siblings.len()).rev() {
@@ -59,6 +59,7 @@ impl Search<'_> {
                 self.finish(place, found);
             }
         }
+        progress::report(node.end as f64 / self.tree.len() as f64);
     }
 
     #[inline(always)]
@@ -123,7 +124,8 @@ impl Search<'_> {
         let key = |candidate: &f64x4| candidate.as_array()[place % GROUP].to_bits();
         let apart = |pair: &[f64x4]| key(&pair[1]) - key(&pair[0]) > 2 * (ROW_MASK + 1);
         if !self.best.windows(2).all(apart) {
-            return self.unproven.push(place);
+            self.exact.search(self.tree, self.tree.points.row(place), Some(place));
+            return found.record(place, self.exact.found());
         }
         let others = self.best[1..].iter().map(|candidate| (key(candidate) & ROW_MASK) as usize);
         found.record(place, others.map(|other| (other, distance(self.tree, place, other))));

@@ -3,6 +3,7 @@
 //! The tree reorders the points, and the graph and the eigensolver keep that order: a point's
 //! *place* in it is close to its neighbours' places, which makes every later stage cache-friendly.
 
+use std::cell::OnceCell;
 use std::ops::Range;
 
 use crate::base::lanes::{GROUP, Lanes};
@@ -49,33 +50,37 @@ impl Node {
 pub struct Tree {
     /// The points by place.
     pub points: Points,
-    /// The same, for SIMD.
-    pub lanes: Lanes,
     /// The input row at each place.
     pub row_at: Vec<u32>,
     /// The place of each input row.
     pub place_of: Vec<u32>,
     /// The earliest input row under each node, for breaking ties.
     pub first_row: Vec<u32>,
+    /// These two are each as large as the points, and a search in many columns needs neither.
+    lanes: OnceCell<Lanes>,
     /// Each node's low corner, then its high corner.
-    boxes: Vec<f64>,
+    boxes: OnceCell<Vec<f64>>,
 }
 
 impl Tree {
     pub fn new(input: &Points) -> Self {
         let (count, dims) = (input.len(), input.dims());
         let mut entries: Vec<u64> = (0..count as u64).collect();
-        let mut boxes = vec![0.0; (2 * count.div_ceil(GROUP) - 1) * 2 * dims];
-        split(input, Node::root(count), &mut entries, &mut boxes);
+        split(input, Node::root(count), &mut entries, &mut vec![0.0; 2 * dims]);
         let row_at: Vec<u32> = entries.into_iter().map(row_of).collect();
         let mut place_of = vec![0; count];
         for (place, &row) in row_at.iter().enumerate() {
             place_of[row as usize] = place as u32;
         }
         let points = input.select(&row_at);
-        let lanes = Lanes::new(points.data(), dims);
         let first_row = summarize(&row_at, u32::min);
-        Self { points, lanes, row_at, place_of, first_row, boxes }
+        Self { points, row_at, place_of, first_row, lanes: OnceCell::new(), boxes: OnceCell::new() }
+    }
+
+    /// The points by place, for SIMD.
+    #[inline]
+    pub fn lanes(&self) -> &Lanes {
+        self.lanes.get_or_init(|| Lanes::new(self.points.data(), self.points.dims()))
     }
 
     pub fn places_of(&self, rows: &[u32]) -> Vec<u32> {
@@ -94,7 +99,12 @@ impl Tree {
     #[inline]
     pub fn corners(&self, node: Node) -> (&[f64], &[f64]) {
         let dims = self.points.dims();
-        self.boxes[2 * dims * node.id..][..2 * dims].split_at(dims)
+        let boxes = self.boxes.get_or_init(|| {
+            let mut boxes = vec![0.0; self.first_row.len() * 2 * dims];
+            enclose(&self.points, self.root(), &mut boxes);
+            boxes
+        });
+        boxes[2 * dims * node.id..][..2 * dims].split_at(dims)
     }
 
     /// The least squared distance between a node's box and another box, which may be a point.
@@ -150,26 +160,56 @@ fn row_of(entry: u64) -> u32 {
     (entry & ROW_MASK) as u32
 }
 
-/// Records a node's box, and halves its points along the longest side.
-fn split(input: &Points, node: Node, entries: &mut [u64], boxes: &mut [f64]) {
-    let dims = input.dims();
-    let (low, high) = boxes[2 * dims * node.id..][..2 * dims].split_at_mut(dims);
-    let own = &mut entries[node.places()];
-    low.fill(f64::INFINITY);
-    high.fill(f64::NEG_INFINITY);
-    own.iter().for_each(|&entry| widen(low, high, input.row(row_of(entry) as usize)));
+/// Halves a node's points along the longest side of the box around a sample of them.
+fn split(input: &Points, node: Node, entries: &mut [u64], corners: &mut [f64]) {
     if node.is_leaf() {
         return;
     }
-    let side = |column: usize| high[column] - low[column];
-    let longest = (1..dims).fold(0, |best, next| if side(next) > side(best) { next } else { best });
+    let dims = input.dims();
+    let own = &mut entries[node.places()];
+    let (low, high) = corners.split_at_mut(dims);
+    let mut longest = 0;
+    // A sample that holds only copies of one point tells nothing.
+    for stride in [own.len() / (own.len() / 8).clamp(8, 64).min(own.len()), 1] {
+        let sample = own.iter().step_by(stride).map(|&entry| input.row(row_of(entry) as usize));
+        surround(low, high, sample);
+        let side = |column: usize| high[column] - low[column];
+        longest = (1..dims).fold(0, |best, next| if side(next) > side(best) { next } else { best });
+        if side(longest) > 0.0 {
+            break;
+        }
+    }
     for entry in own.iter_mut() {
-        // The bits of a positive float sort as the float does.
-        let offset = input.data()[row_of(*entry) as usize * dims + longest] - low[longest];
-        *entry = (offset.abs().to_bits() & !ROW_MASK) | (*entry & ROW_MASK);
+        let bits =
+            (input.data()[row_of(*entry) as usize * dims + longest] - low[longest]).to_bits();
+        // Flipped like this, a float's bits sort as the float does.
+        let key = bits ^ ((bits as i64 >> 63) as u64 | 1 << 63);
+        *entry = (key & !ROW_MASK) | (*entry & ROW_MASK);
     }
     let [left, right] = node.children();
     own.select_nth_unstable(left.len());
-    split(input, left, entries, boxes);
-    split(input, right, entries, boxes);
+    split(input, left, entries, corners);
+    split(input, right, entries, corners);
+}
+
+/// Writes the boxes of a node and of all the nodes under it, which follow it in `boxes`.
+fn enclose(points: &Points, node: Node, boxes: &mut [f64]) {
+    let dims = points.dims();
+    let (own, below) = boxes.split_at_mut(2 * dims);
+    let (low, high) = own.split_at_mut(dims);
+    if node.is_leaf() {
+        return surround(low, high, node.places().map(|place| points.row(place)));
+    }
+    let [left, right] = node.children();
+    let (first, second) = below.split_at_mut(2 * dims * (right.id - left.id));
+    enclose(points, left, first);
+    enclose(points, right, second);
+    surround(low, high, first.chunks(dims).take(2).chain(second.chunks(dims).take(2)));
+}
+
+#[inline]
+fn surround<'a>(low: &mut [f64], high: &mut [f64], points: impl Iterator<Item = &'a [f64]>) {
+    low.fill(f64::INFINITY);
+    high.fill(f64::NEG_INFINITY);
+    points.for_each(|point| widen(low, high, point));
 }

@@ -38,7 +38,17 @@ impl Session {
 
     /// From now on, calls `observer` as each stage begins.
     pub fn observe(&mut self, observer: impl Fn(Stage) + 'static) {
-        self.cache.observe(observer);
+        self.observe_progress(move |stage, fraction| {
+            if fraction == 0.0 {
+                observer(stage);
+            }
+        });
+    }
+
+    /// As [`Session::observe`], with the fraction of the stage that is done: 0 as it begins, then
+    /// rising by a hundredth or more at each call. A stage may end before it reaches 1.
+    pub fn observe_progress(&mut self, observer: impl Fn(Stage, f64) + 'static) {
+        self.cache.observe(std::rc::Rc::new(observer));
     }
 
     /// The median distance to the 7th neighbour: the usual scale of a Gaussian graph.

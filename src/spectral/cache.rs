@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use crate::base::Stage;
 use crate::base::error::Result;
+use crate::base::progress::{self, Observer, Running, Stage};
 use crate::data::points::Points;
 use crate::spectral::graph::Affinity;
 use crate::spectral::options::{Graph, KNN_NEIGHBORS, Laplacian, SCALE_NEIGHBOR, scale_of_gamma};
@@ -19,13 +19,13 @@ pub(crate) struct Cache {
     space: Option<Space>,
     /// Oldest first, by graph, whether normalised, and size.
     spectra: Vec<((Affinity, bool, usize), Rc<Spectrum>)>,
-    observer: Box<dyn Fn(Stage)>,
+    observer: Observer,
 }
 
 impl Cache {
     /// Computes nothing yet.
     pub fn new(points: Points) -> Self {
-        Self { points, space: None, spectra: Vec::new(), observer: Box::new(|_| ()) }
+        Self { points, space: None, spectra: Vec::new(), observer: Rc::new(|_, _| ()) }
     }
 
     /// The points as they were given.
@@ -33,9 +33,8 @@ impl Cache {
         &self.points
     }
 
-    /// From now on, calls `observer` as each stage begins.
-    pub fn observe(&mut self, observer: impl Fn(Stage) + 'static) {
-        self.observer = Box::new(observer);
+    pub fn observe(&mut self, observer: Observer) {
+        self.observer = observer;
     }
 
     /// The median distance to the 7th neighbour: the usual scale of a Gaussian graph.
@@ -43,8 +42,9 @@ impl Cache {
         Ok(self.space(SCALE_NEIGHBOR)?.neighbor_scale())
     }
 
-    pub fn begin(&self, stage: Stage) {
-        (self.observer)(stage);
+    /// The observer hears of the stage's progress for as long as the result is kept.
+    pub fn begin(&self, stage: Stage) -> Running {
+        progress::begin(&self.observer, stage)
     }
 
     /// The tree, with at least `neighbors` neighbours of each point.
@@ -52,14 +52,13 @@ impl Cache {
         self.observed_space(neighbors).map(|(space, _)| space)
     }
 
-    fn observed_space(&mut self, neighbors: usize) -> Result<(&Space, &dyn Fn(Stage))> {
+    fn observed_space(&mut self, neighbors: usize) -> Result<(&Space, &Observer)> {
         let needed = neighbors.min(self.points.len() - 1);
-        if self.space.as_ref().is_none_or(|space| space.neighbors.count < needed) {
-            self.begin(Stage::Neighbors);
-        }
+        let searching = self.space.as_ref().is_none_or(|space| space.neighbors.count < needed);
+        let _stage = searching.then(|| self.begin(Stage::Neighbors));
         let space = self.space.get_or_insert_with(|| Space::new(&self.points));
         space.find_neighbors(needed)?;
-        Ok((space, &*self.observer))
+        Ok((space, &self.observer))
     }
 
     /// Fills in an explicit graph's defaults. `Graph::Auto` is not chosen here: it counts as rbf.
@@ -91,10 +90,10 @@ impl Cache {
         if let Some((_, spectrum)) = self.spectra.iter().find(|entry| entry.0 == key) {
             return Ok(Rc::clone(spectrum));
         }
-        let (space, begin) = self.observed_space(affinity.neighbors_needed())?;
-        begin(Stage::Graph);
+        let (space, observer) = self.observed_space(affinity.neighbors_needed())?;
+        let _stage = progress::begin(observer, Stage::Graph);
         let matrix = space.matrix(affinity, normalized, count)?;
-        begin(Stage::Eigenvectors);
+        let _stage = progress::begin(observer, Stage::Eigenvectors);
         let spectrum = Rc::new(space.spectrum(&matrix, affinity, normalized, count)?);
         let cells = |spectra: &[(_, Rc<Spectrum>)]| {
             spectra.iter().map(|entry| entry.1.functions.data().len()).sum::<usize>()

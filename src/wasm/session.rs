@@ -76,7 +76,7 @@ impl From<crate::Points> for FlatPoints {
 
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(typescript_type = "(stage: Stage) => void")]
+    #[wasm_bindgen(typescript_type = "(stage: Stage, fraction: number) => void")]
     pub type Observer;
     #[wasm_bindgen(thread_local_v2, js_name = performance)]
     static PERFORMANCE: web_sys::Performance;
@@ -94,7 +94,8 @@ impl Session {
         Ok(Self(crate::Session::new(boundary::points(points)?)))
     }
 
-    /// Spectral clustering. `onStage` is called as each stage begins.
+    /// Spectral clustering. `onStage` is called with 0 as each stage begins, and then with the
+    /// fraction of it that is done.
     pub fn cluster(
         &mut self,
         options: Option<Ts<Options>>,
@@ -103,8 +104,10 @@ impl Session {
         let started = PERFORMANCE.with(web_sys::Performance::now);
         let options = boundary::options(options)?;
         if let Some(observer) = on_stage.and_then(|observer| observer.dyn_into::<Function>().ok()) {
-            self.0.observe(move |stage| {
-                output(&stage).and_then(|stage| observer.call1(&JsValue::NULL, &stage.into())).ok();
+            self.0.observe_progress(move |stage, fraction| {
+                let call =
+                    |stage: Ts<_>| observer.call2(&JsValue::NULL, &stage.into(), &fraction.into());
+                output(&stage).and_then(call).ok();
             });
         }
         let result = self.0.cluster(&options);

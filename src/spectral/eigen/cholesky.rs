@@ -5,8 +5,8 @@
 
 use wide::f64x2;
 
-use super::columns::{Column, accumulate};
 use super::dissection::{Dissection, Front};
+use crate::base::columns::{Column, accumulate};
 
 pub struct Cholesky {
     order: Vec<u32>,

@@ -6,9 +6,9 @@
 
 use nalgebra::DMatrix;
 
-use super::columns::{Column, inner, product, project_out};
 use super::problem::Problem;
 use super::{Pairs, dense};
+use crate::base::columns::{Column, inner, product, project_out};
 use crate::base::error::Result;
 
 /// The basis may grow to this many vectors.

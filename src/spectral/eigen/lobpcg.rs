@@ -5,10 +5,10 @@
 
 use nalgebra::DMatrix;
 
-use super::columns::{Column, dot, inner, orthonormalize, product};
 use super::multilevel::Multilevel;
 use super::problem::Problem;
 use super::{Pairs, dense, not_converged};
+use crate::base::columns::{Column, dot, inner, orthonormalize, product};
 use crate::base::error::Result;
 
 const MOST_STEPS: usize = 1000;

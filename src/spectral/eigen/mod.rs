@@ -9,7 +9,6 @@
 //! | Any other | [`lobpcg`], guided by a [`multilevel`] approximate inverse |
 
 mod cholesky;
-mod columns;
 mod cover;
 mod dense;
 mod dissection;
@@ -18,8 +17,8 @@ mod lobpcg;
 mod multilevel;
 mod problem;
 
+use crate::base::columns::Column;
 use cholesky::Cholesky;
-use columns::Column;
 use dissection::Dissection;
 use multilevel::Multilevel;
 use problem::Problem;

@@ -6,9 +6,9 @@
 
 use super::SHIFT;
 use super::cholesky::Cholesky;
-use super::columns::Column;
 use super::dissection::Dissection;
 use crate::base::Partition;
+use crate::base::columns::Column;
 use crate::spectral::graph::{Mass, Matrix, Network, Sparse, constants};
 
 pub struct Multilevel {

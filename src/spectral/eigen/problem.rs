@@ -4,8 +4,8 @@ use nalgebra::DMatrix;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::columns::{Column, dot, orthonormalize, random};
 use super::{Pairs, dense};
+use crate::base::columns::{Column, dot, orthonormalize, random};
 use crate::base::error::Result;
 use crate::spectral::graph::Matrix;
 

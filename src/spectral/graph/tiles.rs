@@ -102,7 +102,7 @@ impl<'a> Plan<'a> {
 
     #[inline(always)]
     fn depths(&self, own: usize, other: usize) -> Tile {
-        let lanes = &self.kernel.tree.lanes;
+        let lanes = self.kernel.tree.lanes();
         let mut squares = [f64x4::ZERO; GROUP];
         for (rows, &columns) in lanes.group(own).iter().zip(lanes.group(other)) {
             for (square, &value) in squares.iter_mut().zip(rows.as_array()) {
