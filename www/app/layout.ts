@@ -3,7 +3,6 @@
 import { html, nothing } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import { controlStyles } from "../ui/styles/controls.js";
 import { tokens } from "../ui/styles/tokens.js";
 import type { Part, Tab } from "../views/feature.js";
 import { View } from "../views/view.js";
@@ -14,7 +13,7 @@ const TITLE = "Spectral clustering playground";
 
 @customElement("sp-layout")
 export class Layout extends View {
-  static override styles = [controlStyles, layoutStyles, tokens];
+  static override styles = [layoutStyles, tokens];
 
   @property({ attribute: false }) standalone = false;
 

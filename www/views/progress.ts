@@ -3,7 +3,6 @@
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { Stage } from "../state/operations.js";
-import { controlStyles } from "../ui/styles/controls.js";
 import { View } from "./view.js";
 
 const STAGES: Record<Stage, string> = {
@@ -16,24 +15,21 @@ const STAGES: Record<Stage, string> = {
 
 @customElement("sp-progress")
 export class Progress extends View {
-  static override styles = [
-    controlStyles,
-    css`
-      :host { position: absolute; inset: 4px 4px auto; display: flex; justify-content: center; pointer-events: none; }
-      div.row {
-        justify-content: center;
-        padding: 4px 4px 4px 12px;
-        border: 1px solid var(--line);
-        border-radius: var(--radius);
-        background: var(--surface);
-        box-shadow: 0 2px 10px #0002;
-        pointer-events: auto;
-      }
-      /* Quick work is over before this appears, so nothing flickers. */
-      .late { animation: appear 0s 350ms backwards; }
-      @keyframes appear { from { visibility: hidden; } }
-    `,
-  ];
+  static override styles = css`
+    :host { position: absolute; inset: 4px 4px auto; display: flex; justify-content: center; pointer-events: none; }
+    div.row {
+      justify-content: center;
+      padding: 4px 4px 4px 12px;
+      border: 1px solid var(--line);
+      border-radius: var(--radius);
+      background: var(--surface);
+      box-shadow: 0 2px 10px #0002;
+      pointer-events: auto;
+    }
+    /* Quick work is over before this appears, so nothing flickers. */
+    .late { animation: appear 0s 350ms backwards; }
+    @keyframes appear { from { visibility: hidden; } }
+  `;
 
   protected override topics = ["status", "stage"] as const;
 

@@ -4,22 +4,18 @@ import { css, html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { icon } from "../ui/icons.js";
 import { offer } from "../ui/offer.js";
-import { controlStyles } from "../ui/styles/controls.js";
 import { hasChart, toPng, toSvg } from "./picture.js";
 import { View } from "./view.js";
 
 @customElement("sp-save-picture")
 export class SavePicture extends View {
-  static override styles = [
-    controlStyles,
-    css`
-      :host { position: relative; display: flex; }
-      button.quiet { min-width: 24px; min-height: 24px; padding: 0; color: var(--muted); }
-      .formats { position: absolute; top: 100%; right: 0; z-index: 4; display: grid; gap: 4px; padding: 4px; }
-      .formats { border: 1px solid var(--line); border-radius: var(--radius); background: var(--surface); }
-      .formats { box-shadow: 0 4px 16px #0003; }
-    `,
-  ];
+  static override styles = css`
+    :host { position: relative; display: flex; }
+    button.quiet { min-width: 24px; min-height: 24px; padding: 0; color: var(--muted); }
+    .formats { position: absolute; top: 100%; right: 0; z-index: 4; display: grid; gap: 4px; padding: 4px; }
+    .formats { border: 1px solid var(--line); border-radius: var(--radius); background: var(--surface); }
+    .formats { box-shadow: 0 4px 16px #0003; }
+  `;
 
   @property() name = "";
 

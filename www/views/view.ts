@@ -13,7 +13,10 @@ export const storeContext = createContext<Store>(Symbol("store"));
 let views = 0;
 
 export class View extends LitElement {
-  static override styles: CSSResultGroup = controlStyles;
+  /** A view's own styles come on top of the controls'. */
+  protected static override finalizeStyles(styles: CSSResultGroup = []) {
+    return LitElement.finalizeStyles([controlStyles, styles]);
+  }
 
   @consume({ context: storeContext }) store!: Store;
 

@@ -7,7 +7,6 @@ import { marker } from "../../ui/plot/marker.js";
 import "../../views/scatter.js";
 import { carrySlots, misplaced, truthSlots } from "../../model/colors.js";
 import { countOf, positionsOf, type Scene } from "../../model/scene.js";
-import { controlStyles } from "../../ui/styles/controls.js";
 import { panel } from "../../views/panel.js";
 import type { Layer, Scatter } from "../../views/scatter.js";
 import { Drawing } from "./drawing.js";
@@ -19,49 +18,46 @@ const ARI = "Adjusted Rand index: 1 for the same groups, about 0 for chance agre
 
 @customElement("sp-clusters")
 export class ClusterPanel extends View {
-  static override styles = [
-    controlStyles,
-    css`
-      .panel { height: 100%; }
-      /* The heading and the plot keep their heights whatever the result says, so nothing moves under the pen. */
-      .stage { position: relative; height: var(--plot-height); }
-      sp-scatter { position: absolute; inset: 0; user-select: none; -webkit-user-select: none; }
-      sp-scatter[tabindex] { cursor: crosshair; touch-action: pan-y pinch-zoom; }
-      sp-scatter[tabindex].drawing { touch-action: pinch-zoom; }
-      sp-scatter:focus-visible { outline-offset: -2px; }
-      .invitation, .keys { position: absolute; color: var(--muted); text-align: center; pointer-events: none; }
-      .invitation {
-        inset: 4px 12px;
-        display: grid;
-        place-content: center;
-        gap: 4px;
-        padding: 8px;
-        border: 1.5px dashed var(--line);
-        border-radius: var(--radius);
-      }
-      .invitation b { color: var(--ink); font-size: 17px; font-weight: 500; }
-      .keys { display: none; inset: auto 4px 4px; background: var(--surface); }
-      sp-scatter:focus-visible ~ .keys { display: block; }
-      .score b { color: var(--ink); font-size: 15px; }
-      .panel > header { flex-wrap: nowrap; white-space: nowrap; }
-      footer { display: flex; gap: 0 10px; height: 28px; padding: 2px 12px; white-space: nowrap; }
-      footer span { overflow: hidden; text-overflow: ellipsis; }
-      footer svg { margin-right: 3px; vertical-align: -1px; }
-      /* As blocks they are left out whole, where cut digits would give a wrong size. */
-      .size { display: inline-block; margin-right: 8px; vertical-align: top; }
-      footer .aside { flex: none; margin-left: auto; }
-      @container (max-width: 1000px) {
-        footer { flex-direction: column; height: 40px; font-size: 12px; }
-        footer .aside { margin: 0; }
-      }
-      @container (max-width: 520px) {
-        .panel > header { gap: 2px; padding: 2px 4px 0 8px; }
-        h2, .score b { font-size: 13px; }
-        .score.small { font-size: 10px; }
-        footer.small { padding-inline: 8px; font-size: 11.5px; }
-      }
-    `,
-  ];
+  static override styles = css`
+    .panel { height: 100%; }
+    /* The heading and the plot keep their heights whatever the result says, so nothing moves under the pen. */
+    .stage { position: relative; height: var(--plot-height); }
+    sp-scatter { position: absolute; inset: 0; user-select: none; -webkit-user-select: none; }
+    sp-scatter[tabindex] { cursor: crosshair; touch-action: pan-y pinch-zoom; }
+    sp-scatter[tabindex].drawing { touch-action: pinch-zoom; }
+    sp-scatter:focus-visible { outline-offset: -2px; }
+    .invitation, .keys { position: absolute; color: var(--muted); text-align: center; pointer-events: none; }
+    .invitation {
+      inset: 4px 12px;
+      display: grid;
+      place-content: center;
+      gap: 4px;
+      padding: 8px;
+      border: 1.5px dashed var(--line);
+      border-radius: var(--radius);
+    }
+    .invitation b { color: var(--ink); font-size: 17px; font-weight: 500; }
+    .keys { display: none; inset: auto 4px 4px; background: var(--surface); }
+    sp-scatter:focus-visible ~ .keys { display: block; }
+    .score b { color: var(--ink); font-size: 15px; }
+    .panel > header { flex-wrap: nowrap; white-space: nowrap; }
+    footer { display: flex; gap: 0 10px; height: 28px; padding: 2px 12px; white-space: nowrap; }
+    footer span { overflow: hidden; text-overflow: ellipsis; }
+    footer svg { margin-right: 3px; vertical-align: -1px; }
+    /* As blocks they are left out whole, where cut digits would give a wrong size. */
+    .size { display: inline-block; margin-right: 8px; vertical-align: top; }
+    footer .aside { flex: none; margin-left: auto; }
+    @container (max-width: 1000px) {
+      footer { flex-direction: column; height: 40px; font-size: 12px; }
+      footer .aside { margin: 0; }
+    }
+    @container (max-width: 520px) {
+      .panel > header { gap: 2px; padding: 2px 4px 0 8px; }
+      h2, .score b { font-size: 13px; }
+      .score.small { font-size: 10px; }
+      footer.small { padding-inline: 8px; font-size: 11.5px; }
+    }
+  `;
 
   @property() method: "kmeans" | "spectral" = "spectral";
 

@@ -4,7 +4,6 @@ import { css, html } from "lit";
 import { customElement } from "lit/decorators.js";
 import { countOf, isDrawable } from "../../model/scene.js";
 import { icon } from "../../ui/icons.js";
-import { controlStyles } from "../../ui/styles/controls.js";
 import { View } from "../../views/view.js";
 
 const TOOLS = [
@@ -15,14 +14,11 @@ const TOOLS = [
 
 @customElement("sp-tools")
 export class Tools extends View {
-  static override styles = [
-    controlStyles,
-    css`
-      :host { display: flex; gap: 2px; }
-      button { flex-direction: column; gap: 2px; min-width: 46px; height: 48px; padding: 0 4px; font-size: 12px; }
-      .apart { margin-left: 10px; }
-    `,
-  ];
+  static override styles = css`
+    :host { display: flex; gap: 2px; }
+    button { flex-direction: column; gap: 2px; min-width: 46px; height: 48px; padding: 0 4px; font-size: 12px; }
+    .apart { margin-left: 10px; }
+  `;
 
   protected override topics = ["scene", "tool"] as const;
 

@@ -11,7 +11,6 @@ import { MOST_CLUSTERS } from "../../model/settings.js";
 import { type Parameter, parameterOf } from "../../state/parameter.js";
 import { numberField } from "../../ui/fields.js";
 import { scaleLog } from "../../ui/plot/scales.js";
-import { controlStyles } from "../../ui/styles/controls.js";
 import { View } from "../../views/view.js";
 import { setFromText } from "./typed.js";
 
@@ -19,26 +18,23 @@ const STEPS = 200;
 
 @customElement("sp-controls")
 export class MainControls extends View {
-  static override styles = [
-    controlStyles,
-    css`
-      :host { display: flex; flex-wrap: wrap; align-items: center; gap: 10px 28px; }
-      .name { font-size: 15px; font-weight: 600; }
-      .stepper { display: flex; gap: 4px; }
-      .stepper input[type="number"] { width: 46px; padding: 0; font-weight: 600; text-align: center; }
-      .scale { flex: 1 1 520px; }
-      .track { position: relative; flex: 1 1 180px; display: flex; height: 44px; align-items: center; }
-      .track input { position: relative; width: 100%; outline-offset: -3px; border-radius: 12px; }
-      .mark { position: absolute; top: 24px; translate: -50%; font-size: 11px; line-height: 12px; white-space: nowrap; }
-      .mark::before { content: ""; display: block; width: 1px; height: 9px; margin: auto; background: var(--muted); }
-      .typed { min-width: min(100%, 300px); }
-      @container (max-width: 860px) {
-        :host { gap: 0 16px; }
-        .scale { order: 1; flex-basis: 100%; row-gap: 2px; }
-        .typed { font-size: 13px; }
-      }
-    `,
-  ];
+  static override styles = css`
+    :host { display: flex; flex-wrap: wrap; align-items: center; gap: 10px 28px; }
+    .name { font-size: 15px; font-weight: 600; }
+    .stepper { display: flex; gap: 4px; }
+    .stepper input[type="number"] { width: 46px; padding: 0; font-weight: 600; text-align: center; }
+    .scale { flex: 1 1 520px; }
+    .track { position: relative; flex: 1 1 180px; display: flex; height: 44px; align-items: center; }
+    .track input { position: relative; width: 100%; outline-offset: -3px; border-radius: 12px; }
+    .mark { position: absolute; top: 24px; translate: -50%; font-size: 11px; line-height: 12px; white-space: nowrap; }
+    .mark::before { content: ""; display: block; width: 1px; height: 9px; margin: auto; background: var(--muted); }
+    .typed { min-width: min(100%, 300px); }
+    @container (max-width: 860px) {
+      :host { gap: 0 16px; }
+      .scale { order: 1; flex-basis: 100%; row-gap: 2px; }
+      .typed { font-size: 13px; }
+    }
+  `;
 
   protected override topics = ["scene", "result", "show"] as const;
 

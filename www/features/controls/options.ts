@@ -9,7 +9,6 @@ import { countOf } from "../../model/scene.js";
 import type { SettingName, Settings } from "../../model/settings.js";
 import { numberField, selectField } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
-import { controlStyles } from "../../ui/styles/controls.js";
 import { View } from "../../views/view.js";
 import { setFromText } from "./typed.js";
 
@@ -21,24 +20,21 @@ const FIRST_SAMPLE = { nystrom: 300, subsample: 2000 };
 
 @customElement("sp-options")
 export class Options extends View {
-  static override styles = [
-    controlStyles,
-    css`
-      :host { display: flex; flex-wrap: wrap; align-items: center; gap: 6px 12px; font-size: 13px; }
-      select { max-width: 152px; padding: 0 2px; text-overflow: ellipsis; }
-      input[type="number"] { width: 56px; padding: 0 4px; }
-      input[type="range"] { width: 64px; }
-      label { gap: 4px; }
-      .seed { display: flex; }
-      .seed button { padding: 0; }
-      .data { margin-left: auto; }
-      @container (max-width: 1200px) { .data { margin-left: 0; } }
-      @container (max-width: 480px) {
-        :host > label:has(select) { flex: 1 1 100%; justify-content: space-between; }
-        select { width: 70%; max-width: none; }
-      }
-    `,
-  ];
+  static override styles = css`
+    :host { display: flex; flex-wrap: wrap; align-items: center; gap: 6px 12px; font-size: 13px; }
+    select { max-width: 152px; padding: 0 2px; text-overflow: ellipsis; }
+    input[type="number"] { width: 56px; padding: 0 4px; }
+    input[type="range"] { width: 64px; }
+    label { gap: 4px; }
+    .seed { display: flex; }
+    .seed button { padding: 0; }
+    .data { margin-left: auto; }
+    @container (max-width: 1200px) { .data { margin-left: 0; } }
+    @container (max-width: 480px) {
+      :host > label:has(select) { flex: 1 1 100%; justify-content: space-between; }
+      select { width: 70%; max-width: none; }
+    }
+  `;
 
   override render() {
     const { store } = this;

@@ -10,7 +10,6 @@ import { icon } from "../../ui/icons.js";
 import { Frame } from "../../ui/plot/frame.js";
 import { colorOf } from "../../ui/plot/palette.js";
 import { CHIP_PICTURE, chipStyles } from "../../ui/styles/chip.js";
-import { controlStyles } from "../../ui/styles/controls.js";
 import { View } from "../../views/view.js";
 
 const pictures = new Map<string, string[]>();
@@ -32,7 +31,6 @@ function pictureOf(id: string): string[] {
 @customElement("sp-datasets")
 export class DatasetButtons extends View {
   static override styles = [
-    controlStyles,
     chipStyles,
     css`
       :host { display: contents; }

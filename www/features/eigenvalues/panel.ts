@@ -5,7 +5,6 @@ import { customElement, state } from "lit/decorators.js";
 import { formatEigenvalue } from "../../base/format.js";
 import type { Result } from "../../state/solver.js";
 import { segments } from "../../ui/fields.js";
-import { controlStyles } from "../../ui/styles/controls.js";
 import { describeGap } from "../../views/eigenvalue-chart.js";
 import { panel } from "../../views/panel.js";
 import { View } from "../../views/view.js";
@@ -19,21 +18,18 @@ const VIEWS: ["log" | "linear" | "table", string][] = [
 
 @customElement("sp-eigenvalues")
 export class EigenvaluePanel extends View {
-  static override styles = [
-    controlStyles,
-    css`
-      .panel { height: 100%; }
-      .stage { position: relative; flex: 1; min-height: max(180px, var(--plot-height) + 28px); }
-      sp-eigenvalue-chart, .numbers { position: absolute; inset: 0; }
-      .numbers { overflow: auto; padding: 4px 12px; }
-      table { width: 100%; }
-      @container (660px < width < 940px) {
-        .panel > header { gap: 0; padding-right: 4px; }
-        .segments button { padding: 0 4px; }
-      }
-      p { position: absolute; inset: 0; display: grid; place-content: center; padding: 24px; text-align: center; }
-    `,
-  ];
+  static override styles = css`
+    .panel { height: 100%; }
+    .stage { position: relative; flex: 1; min-height: max(180px, var(--plot-height) + 28px); }
+    sp-eigenvalue-chart, .numbers { position: absolute; inset: 0; }
+    .numbers { overflow: auto; padding: 4px 12px; }
+    table { width: 100%; }
+    @container (660px < width < 940px) {
+      .panel > header { gap: 0; padding-right: 4px; }
+      .segments button { padding: 0 4px; }
+    }
+    p { position: absolute; inset: 0; display: grid; place-content: center; padding: 24px; text-align: center; }
+  `;
 
   @state() private tabulated = false;
 

@@ -8,7 +8,6 @@ import { graphOption, kindOf, settingsOfGraph } from "../../model/graphs.js";
 import { countOf, positionsOf } from "../../model/scene.js";
 import { parameterOf } from "../../state/parameter.js";
 import type { Result } from "../../state/solver.js";
-import { controlStyles } from "../../ui/styles/controls.js";
 import { panel } from "../../views/panel.js";
 import { View } from "../../views/view.js";
 import "./chart.js";
@@ -27,19 +26,16 @@ function sweepOptions({ options, spectral: { graph, k } }: Result): SweepOptions
 
 @customElement("sp-scale-map")
 export class ScaleMapPanel extends View {
-  static override styles = [
-    controlStyles,
-    css`
-      .body { display: flex; flex-wrap: wrap; gap: 4px 16px; padding-bottom: 8px; }
-      .stage { flex: 999 1 600px; min-width: 0; min-height: 470px; display: grid; }
-      .stage > p { place-self: center; padding: 24px; text-align: center; }
-      .stale { opacity: 0.45; pointer-events: none; transition: opacity 0.2s 0.2s; }
-      .guide { flex: 1 1 100%; display: flex; flex-wrap: wrap; gap: 8px 24px; margin: 0 12px; padding: 10px 0 4px; border-top: 1px solid var(--grid); }
-      .guide p { flex: 1 1 240px; }
-      b, strong { font-weight: 600; }
-      .notes { flex: 1 1 210px; display: flex; flex-direction: column; gap: 10px; padding: 8px 12px; }
-    `,
-  ];
+  static override styles = css`
+    .body { display: flex; flex-wrap: wrap; gap: 4px 16px; padding-bottom: 8px; }
+    .stage { flex: 999 1 600px; min-width: 0; min-height: 470px; display: grid; }
+    .stage > p { place-self: center; padding: 24px; text-align: center; }
+    .stale { opacity: 0.45; pointer-events: none; transition: opacity 0.2s 0.2s; }
+    .guide { flex: 1 1 100%; display: flex; flex-wrap: wrap; gap: 8px 24px; margin: 0 12px; padding: 10px 0 4px; border-top: 1px solid var(--grid); }
+    .guide p { flex: 1 1 240px; }
+    b, strong { font-weight: 600; }
+    .notes { flex: 1 1 210px; display: flex; flex-direction: column; gap: 10px; padding: 8px 12px; }
+  `;
 
   protected override topics = ["scene", "result", "status"] as const;
 

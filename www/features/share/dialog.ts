@@ -7,7 +7,6 @@ import { dialogHeader } from "../../ui/dialog-header.js";
 import { selectField } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
 import { copyText, offer } from "../../ui/offer.js";
-import { controlStyles } from "../../ui/styles/controls.js";
 import { View } from "../../views/view.js";
 import { type Attributes, hashOf, sceneAttributes } from "./link.js";
 import { elementSnippet, frameSnippet, pageAddress } from "./snippets.js";
@@ -33,14 +32,11 @@ const THEMES = { system: "The reader’s own", light: "Light", dark: "Dark" };
 
 @customElement("sp-share")
 export class ShareDialog extends View {
-  static override styles = [
-    controlStyles,
-    css`
-      :host { display: flex; gap: 4px; }
-      .copyable { display: grid; grid-template-columns: 1fr auto; gap: 6px; align-items: end; }
-      textarea { grid-column: 1 / -1; overflow-wrap: anywhere; }
-    `,
-  ];
+  static override styles = css`
+    :host { display: flex; gap: 4px; }
+    .copyable { display: grid; grid-template-columns: 1fr auto; gap: 6px; align-items: end; }
+    textarea { grid-column: 1 / -1; overflow-wrap: anywhere; }
+  `;
 
   protected override topics = ["dark"] as const;
 

@@ -18,7 +18,7 @@ const SCORES = [
 @customElement("sp-cut")
 export class CutExperiment extends Step<Cuts> {
   static override styles = [
-    ...stepStyles,
+    stepStyles,
     css`
       .scores { display: grid; gap: 10px; align-content: center; }
       th, td { padding: 6px; }

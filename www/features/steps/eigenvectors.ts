@@ -13,7 +13,7 @@ const MOST_PICTURES = 10;
 @customElement("sp-eigenvectors")
 export class EigenvectorStep extends Step<Uint8Array[]> {
   static override styles = [
-    ...stepStyles,
+    stepStyles,
     css`
       .figures { grid-template-columns: 2fr 1fr; }
       .small-plots { display: grid; grid-template-columns: repeat(auto-fill, minmax(104px, 1fr)); gap: 4px; align-content: start; }

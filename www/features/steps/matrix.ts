@@ -80,7 +80,7 @@ function heatLayer({ diagonal, cells }: Sheet, side: number, blocks: number[], d
 @customElement("sp-matrix")
 export class MatrixStep extends Step<Drawn> {
   static override styles = [
-    ...stepStyles,
+    stepStyles,
     css`
       .tables { align-items: start; }
       th, td { padding: 2px 6px; font-size: 12px; white-space: nowrap; }

@@ -1,11 +1,10 @@
 // What the steps and experiments share: a card with a formula and its explanation beside a live picture.
 
 import type { Task } from "@lit/task";
-import { css, html, nothing } from "lit";
+import { type CSSResultGroup, css, html, nothing } from "lit";
 import { type Bounds, positionsOf } from "../../model/scene.js";
 import type { Result } from "../../state/solver.js";
 import type { Topic } from "../../state/store.js";
-import { controlStyles } from "../../ui/styles/controls.js";
 import { panel } from "../../views/panel.js";
 import type { Layer } from "../../views/scatter.js";
 import { failureOf, isPending, View } from "../../views/view.js";
@@ -13,28 +12,25 @@ import { formula } from "./math.js";
 import "./picker.js";
 import "./player.js";
 
-export const stepStyles = [
-  controlStyles,
-  css`
-    :host { container-type: inline-size; margin-bottom: 8px; }
-    .panel > header { flex-wrap: nowrap; }
-    h2 { flex: none; }
-    header span { text-align: right; line-height: 1.2; }
-    .body { display: grid; grid-template-columns: 290px minmax(0, 1fr); gap: 8px 28px; padding: 4px 12px 12px; }
-    .prose, .picture { display: flex; flex-direction: column; gap: 10px; min-width: 0; }
-    .prose p { line-height: 1.55; }
-    .formulas { display: grid; gap: 8px; justify-items: start; padding: 10px 12px; border-radius: 6px; background: var(--page); }
-    math { font-size: 16px; }
-    .figures { display: grid; grid-auto-flow: column; grid-auto-columns: minmax(0, 1fr); gap: var(--gap); }
-    figure { position: relative; margin: 0; min-width: 0; }
-    figcaption { color: var(--muted); font-size: 12.5px; text-align: center; }
-    sp-picker, sp-scatter, .chart { position: relative; height: clamp(220px, 24cqw, 380px); }
-    .readout { min-height: 2.8em; }
-    .scroll { overflow-x: auto; }
-    @container (max-width: 900px) { .body { grid-template-columns: minmax(0, 1fr); } }
-    @container (max-width: 520px) { .figures { grid-auto-flow: row; } }
-  `,
-];
+export const stepStyles = css`
+  :host { container-type: inline-size; margin-bottom: 8px; }
+  .panel > header { flex-wrap: nowrap; }
+  h2 { flex: none; }
+  header span { text-align: right; line-height: 1.2; }
+  .body { display: grid; grid-template-columns: 290px minmax(0, 1fr); gap: 8px 28px; padding: 4px 12px 12px; }
+  .prose, .picture { display: flex; flex-direction: column; gap: 10px; min-width: 0; }
+  .prose p { line-height: 1.55; }
+  .formulas { display: grid; gap: 8px; justify-items: start; padding: 10px 12px; border-radius: 6px; background: var(--page); }
+  math { font-size: 16px; }
+  .figures { display: grid; grid-auto-flow: column; grid-auto-columns: minmax(0, 1fr); gap: var(--gap); }
+  figure { position: relative; margin: 0; min-width: 0; }
+  figcaption { color: var(--muted); font-size: 12.5px; text-align: center; }
+  sp-picker, sp-scatter, .chart { position: relative; height: clamp(220px, 24cqw, 380px); }
+  .readout { min-height: 2.8em; }
+  .scroll { overflow-x: auto; }
+  @container (max-width: 900px) { .body { grid-template-columns: minmax(0, 1fr); } }
+  @container (max-width: 520px) { .figures { grid-auto-flow: row; } }
+`;
 
 export interface Plot {
   caption: string;
@@ -54,7 +50,7 @@ export interface Explanation {
 }
 
 export abstract class Step<Data> extends View {
-  static override styles = stepStyles;
+  static override styles: CSSResultGroup = stepStyles;
 
   protected override topics: readonly Topic[] = ["result", "status", "dark", "selection"];
 

@@ -5,7 +5,6 @@ import { customElement, state } from "lit/decorators.js";
 import { countOf, isDrawable, type Matrix, type Scene } from "../../model/scene.js";
 import { namesIn } from "../../model/settings.js";
 import { icon } from "../../ui/icons.js";
-import { controlStyles } from "../../ui/styles/controls.js";
 import { View } from "../../views/view.js";
 import { measure, split } from "./figures.js";
 import { type Passage, parseTour, type Tour } from "./format.js";
@@ -17,27 +16,24 @@ const USUAL_SHOW = "k-means spectral eigenvalues clusters scale";
 
 @customElement("sp-guide")
 export class Guide extends View {
-  static override styles = [
-    controlStyles,
-    css`
-      :host { display: contents; }
-      section { display: grid; gap: 8px; padding: 8px 12px 12px 16px; border: 1px solid var(--line); border-left: 4px solid var(--accent); }
-      section { border-radius: var(--radius); background: var(--surface); overflow-wrap: anywhere; }
-      h2 { flex: auto; font-size: 17px; outline: none !important; }
-      .columns { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 380px), 1fr)); gap: 8px 32px; min-height: 96px; }
-      .columns > div { display: grid; gap: 8px; align-content: start; }
-      p { max-width: 100ch; font-size: 15px; line-height: 1.5; }
-      .whole { white-space: nowrap; }
-      button.sequel { padding: 0; color: var(--accent); text-align: left; }
-      .choices { gap: 6px; }
-      .choices button { padding: 4px 10px; border-color: var(--edge); text-align: left; }
-      .choices [aria-disabled="true"] { cursor: default; }
-      .choices .answer { border-color: var(--accent); background: var(--tint); color: var(--accent); }
-      .choices [aria-pressed="true"]:not(.answer) { border-color: var(--warn); background: var(--warn-tint); color: var(--warn); }
-      /* Its right edge holds still as the labels change, so that a second tap cannot land on Leave. */
-      nav { display: flex; gap: 6px; margin-left: auto; }
-    `,
-  ];
+  static override styles = css`
+    :host { display: contents; }
+    section { display: grid; gap: 8px; padding: 8px 12px 12px 16px; border: 1px solid var(--line); border-left: 4px solid var(--accent); }
+    section { border-radius: var(--radius); background: var(--surface); overflow-wrap: anywhere; }
+    h2 { flex: auto; font-size: 17px; outline: none !important; }
+    .columns { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 380px), 1fr)); gap: 8px 32px; min-height: 96px; }
+    .columns > div { display: grid; gap: 8px; align-content: start; }
+    p { max-width: 100ch; font-size: 15px; line-height: 1.5; }
+    .whole { white-space: nowrap; }
+    button.sequel { padding: 0; color: var(--accent); text-align: left; }
+    .choices { gap: 6px; }
+    .choices button { padding: 4px 10px; border-color: var(--edge); text-align: left; }
+    .choices [aria-disabled="true"] { cursor: default; }
+    .choices .answer { border-color: var(--accent); background: var(--tint); color: var(--accent); }
+    .choices [aria-pressed="true"]:not(.answer) { border-color: var(--warn); background: var(--warn-tint); color: var(--warn); }
+    /* Its right edge holds still as the labels change, so that a second tap cannot land on Leave. */
+    nav { display: flex; gap: 6px; margin-left: auto; }
+  `;
 
   protected override topics = ["tour", "scene", "result", "status"] as const;
 

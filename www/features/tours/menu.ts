@@ -4,7 +4,6 @@ import { css, html, LitElement } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { Store } from "../../state/store.js";
 import { dialogHeader } from "../../ui/dialog-header.js";
-import { controlStyles } from "../../ui/styles/controls.js";
 import { View } from "../../views/view.js";
 import { TITLES } from "./library.js";
 
@@ -18,14 +17,11 @@ export function setTour(store: Store, tour: string | null) {
 @customElement("sp-tours")
 export class TourMenu extends View {
   static override shadowRootOptions = { ...LitElement.shadowRootOptions, delegatesFocus: true };
-  static override styles = [
-    controlStyles,
-    css`
-      ol { margin: 0; padding-left: 28px; columns: 260px; }
-      li button { justify-content: start; width: 100%; min-height: 36px; text-align: left; }
-      li::marker { color: var(--muted); }
-    `,
-  ];
+  static override styles = css`
+    ol { margin: 0; padding-left: 28px; columns: 260px; }
+    li button { justify-content: start; width: 100%; min-height: 36px; text-align: left; }
+    li::marker { color: var(--muted); }
+  `;
 
   protected override topics = [];
 

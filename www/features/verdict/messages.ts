@@ -5,7 +5,6 @@ import { customElement, state } from "lit/decorators.js";
 import { formatScore } from "../../base/format.js";
 import type { Result } from "../../state/solver.js";
 import { icon } from "../../ui/icons.js";
-import { controlStyles } from "../../ui/styles/controls.js";
 import { describeGap } from "../../views/eigenvalue-chart.js";
 import { View } from "../../views/view.js";
 
@@ -25,15 +24,12 @@ function announce(result: Result): string {
 
 @customElement("sp-messages")
 export class Messages extends View {
-  static override styles = [
-    controlStyles,
-    css`
-      :host { position: relative; }
-      .warning { display: flex; align-items: center; justify-content: space-between; gap: 8px; margin: 2px 0; overflow-wrap: anywhere; }
-      .warning button { min-height: 24px; padding: 0; }
-      .notice { color: var(--warn); }
-    `,
-  ];
+  static override styles = css`
+    :host { position: relative; }
+    .warning { display: flex; align-items: center; justify-content: space-between; gap: 8px; margin: 2px 0; overflow-wrap: anywhere; }
+    .warning button { min-height: 24px; padding: 0; }
+    .notice { color: var(--warn); }
+  `;
 
   protected override topics = ["result", "failure", "problem", "show"] as const;
 

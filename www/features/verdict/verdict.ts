@@ -4,17 +4,13 @@ import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { Remedy } from "../../../pkg/spectral_playground.js";
 import { settingsOfGraph } from "../../model/graphs.js";
-import { controlStyles } from "../../ui/styles/controls.js";
 import { View } from "../../views/view.js";
 
 @customElement("sp-verdict")
 export class VerdictView extends View {
-  static override styles = [
-    controlStyles,
-    css`
-      button { min-height: 24px; margin-left: 8px; padding: 0 8px; border-color: var(--accent); color: var(--accent); font-size: 13px; }
-    `,
-  ];
+  static override styles = css`
+    button { min-height: 24px; margin-left: 8px; padding: 0 8px; border-color: var(--accent); color: var(--accent); font-size: 13px; }
+  `;
 
   protected override topics = ["result", "show"] as const;
 
