@@ -2,7 +2,7 @@
 // The history entry also holds the scene, so that a reload keeps what no link may or can carry.
 
 import { type Attributes, hashOf, sceneAttributes, settingAttributes } from "../features/share/link.js";
-import { countOf, type Scene } from "../model/scene.js";
+import { countOf, type Scene, sizeOf } from "../model/scene.js";
 import { checkVersion, VERSION } from "../state/scene-file.js";
 import type { State } from "../state/store.js";
 import type { SpectralPlayground } from "./element.js";
@@ -23,10 +23,10 @@ function replaceEntry(state: unknown, hash: string) {
   }
 }
 
-const isKept = ({ origin, points, table }: Scene) =>
-  origin !== "dataset" &&
-  points.data.length <= MOST_KEPT_NUMBERS &&
-  (!table || countOf(points) <= MOST_KEPT_ROWS);
+const isKept = (scene: Scene) =>
+  scene.origin !== "dataset" &&
+  sizeOf(scene) <= MOST_KEPT_NUMBERS &&
+  (!scene.table || countOf(scene.points) <= MOST_KEPT_ROWS);
 
 export class Address {
   private timer?: number;

@@ -1,6 +1,6 @@
 // An element's way into the workers, which all the elements on a page share.
 
-import type { Matrix } from "../model/scene.js";
+import type { Subject } from "../model/scene.js";
 import type { Lane } from "./lane.js";
 import type { Pool } from "./pool.js";
 import type { Context, Operations } from "./protocol.js";
@@ -13,8 +13,8 @@ type Progress<N extends Name> = Parameters<Operations[N]>[0] extends Context<inf
 export interface JobOptions<N extends Name> {
   /** A new job replaces the older one on its channel. By default, the operation's name. */
   channel?: string;
-  /** What `context.session` and `context.points` are made of. By default, the scene's points. */
-  points?: Matrix;
+  /** What `context.session` and `context.points` are made of. By default, the scene's points or network. */
+  points?: Subject;
   /**
    * "normal" jobs share the main result's worker and so its cached eigenvectors; keep them short.
    * "background" jobs have their own worker, and start only when the others are idle.
@@ -31,7 +31,7 @@ export class Engine {
 
   constructor(
     { foreground, background }: Pool,
-    private readonly scenePoints: () => Matrix,
+    private readonly scenePoints: () => Subject,
   ) {
     this.lanes = [foreground[this.owner % foreground.length], background];
   }

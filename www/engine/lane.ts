@@ -1,6 +1,6 @@
 // One worker and its queue. The worker starts when first needed, and is replaced if it has to be stopped.
 
-import type { Matrix } from "../model/scene.js";
+import type { Subject } from "../model/scene.js";
 import { blocked } from "./blocked.js";
 import type { Reply, Request } from "./protocol.js";
 import { startWasm } from "./wasm.js";
@@ -17,7 +17,7 @@ export interface Job {
   channel: string;
   name: string;
   args: unknown;
-  points: Matrix;
+  points: Subject;
   /** The main result: it goes first, and is delivered even if a newer request is waiting. */
   urgent: boolean;
   onProgress?: (value: never) => void;
@@ -30,7 +30,7 @@ export interface Job {
 export class Lane {
   private worker?: Worker;
   private hasReplied = false;
-  private readonly held = new Map<number, Matrix>();
+  private readonly held = new Map<number, Subject>();
   private queue: Job[] = [];
   private running?: Job;
   private startedAt = 0;

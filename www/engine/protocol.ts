@@ -1,12 +1,14 @@
 // What the page and its workers say to each other.
 
 import type { Session } from "../../pkg/spectral_playground.js";
-import type { Matrix } from "../model/scene.js";
+import type { Matrix, Subject } from "../model/scene.js";
 
 /** What an operation may use. A worker can be replaced at any time, so nothing here outlives a cache. */
 export interface Context<Progress = never> {
+  readonly subject: Subject;
+  /** None, if the subject is a network. */
   readonly points: Matrix;
-  /** The engine's cache of neighbours and eigenvectors for these points. */
+  /** The engine's cache of neighbours and eigenvectors for the subject. */
   readonly session: Session;
   /** Sends a stage or a partial answer to the job's `onProgress`. */
   progress(value: Progress): void;
@@ -25,7 +27,7 @@ export type Request =
   | { kind: "start"; module: WebAssembly.Module }
   | { kind: "release"; owner: number }
   /** `points` is left out when the worker holds them already. */
-  | { kind: "run"; owner: number; name: string; args: unknown; points?: Matrix };
+  | { kind: "run"; owner: number; name: string; args: unknown; points?: Subject };
 
 export type Reply =
   | { kind: "started" }

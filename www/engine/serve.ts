@@ -1,7 +1,7 @@
 // A worker: runs one operation at a time, and keeps each element's points and caches between them.
 
 import instantiate, { Session } from "../../pkg/spectral_playground.js";
-import type { Matrix } from "../model/scene.js";
+import { type Matrix, NO_POINTS, type Subject } from "../model/scene.js";
 import type { Context, Operations, Reply, Request } from "./protocol.js";
 
 const reply = (message: Reply) => postMessage(message);
@@ -10,7 +10,11 @@ const free = (value: unknown) => (value as { free?: () => void } | undefined)?.f
 class Workspace implements Context<unknown> {
   private readonly memory = new Map<string, { key: string; value: unknown }>();
 
-  constructor(readonly points: Matrix) {}
+  constructor(readonly subject: Subject) {}
+
+  get points(): Matrix {
+    return "links" in this.subject ? NO_POINTS : this.subject;
+  }
 
   get session(): Session {
     return this.remember("session", null, () => new Session(this.points));

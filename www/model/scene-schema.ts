@@ -1,9 +1,11 @@
 // The shape of a scene's JSON, as docs/formats.md describes it. Each message ends "This file is damaged: …".
 
 import * as v from "valibot";
+import { isConsistent } from "./network.js";
 
 export const BAD_TRUTH = "its true labels do not match its points.";
 export const BAD_PLOT = "its plot does not match its points.";
+export const BAD_NETWORK = "its links do not match its nodes.";
 export const BAD_TABLE = "its table does not match its points.";
 
 /** One check for a whole list, since a schema for each of millions of entries would be slow. */
@@ -64,6 +66,19 @@ const Table = v.pipe(
   }),
 );
 
+const Network = v.pipe(
+  v.object({
+    count: Index,
+    links: v.object({ source: Indices, target: Indices, weight: Floats }),
+    names: v.optional(Texts),
+    attributes: v.optional(v.array(v.object({ name: v.string(), values: Texts }))),
+    title: v.optional(v.string()),
+    credit: v.optional(v.string()),
+    notes: v.optional(Texts),
+  }),
+  v.check((network) => isConsistent(network)),
+);
+
 const Side = v.pipe(v.number(), v.finite());
 const Bounds = v.pipe(
   v.strictTuple([Side, Side, Side, Side]),
@@ -96,6 +111,7 @@ export const SavedScene = v.object(
     truth: optional(Truth, BAD_TRUTH),
     projection: optional(Projection, BAD_PLOT),
     table: optional(Table, BAD_TABLE),
+    network: optional(Network, BAD_NETWORK),
   },
   ({ expected }) => `it has no ${expected}.`,
 );

@@ -1,6 +1,7 @@
 // A scene is everything that a result depends on, as plain data that is replaced and never changed.
 // Undo, tours, share links and scene files all keep scenes.
 
+import type { Network } from "./network.js";
 import type { Settings } from "./settings.js";
 import type { SourceTable } from "./table.js";
 
@@ -26,7 +27,18 @@ export interface Data {
   };
   /** The table that the points were prepared from. */
   table?: SourceTable;
+  /** With a network, the points are only its layout. */
+  network?: Network;
 }
+
+/** What is clustered, and so what a worker holds. */
+export type Subject = Matrix | Network;
+
+export const subjectOf = ({ network, points }: Data): Subject => network ?? points;
+
+/** How many numbers it takes to write the data down. */
+export const sizeOf = ({ network, points }: Data): number =>
+  points.data.length + 3 * (network?.links.source.length ?? 0);
 
 export interface Scene extends Data {
   settings: Settings;
@@ -85,7 +97,7 @@ export function sceneOf(data: Data, settings: Settings, origin: Scene["origin"])
 
 /** Only plain points in the plane can be drawn on: a table's rows have more to them than a position. */
 export const isDrawable = (scene: Scene): boolean =>
-  scene.points.dims === 2 && !scene.table && !scene.projection;
+  scene.points.dims === 2 && !scene.table && !scene.projection && !scene.network;
 
 /** Adds x, y pairs to a drawable scene. New points have no true group, so the truth goes. */
 export function withPoints(scene: Scene, added: ArrayLike<number>): Scene {

@@ -3,8 +3,8 @@
 import * as v from "valibot";
 import { checkPoints } from "../../pkg/spectral_playground.js";
 import { startWasm } from "../engine/wasm.js";
-import { countOf, NO_POINTS, type Scene, sceneOf } from "../model/scene.js";
-import { BAD_PLOT, BAD_TABLE, BAD_TRUTH, SavedScene } from "../model/scene-schema.js";
+import { countOf, NO_POINTS, type Scene, sceneOf, sizeOf } from "../model/scene.js";
+import { BAD_NETWORK, BAD_PLOT, BAD_TABLE, BAD_TRUTH, SavedScene } from "../model/scene-schema.js";
 import { ownSettings, parseSettings, type Settings } from "../model/settings.js";
 
 const FORMAT = "spectral-playground";
@@ -19,7 +19,7 @@ function tag(_: string, value: unknown) {
 
 /** A link has its settings in plain sight, and so leaves them out of this. */
 export function writeScene(
-  { origin, bounds, points, truth, projection, table }: Scene,
+  { origin, bounds, points, truth, projection, table, network }: Scene,
   settings?: Settings,
 ): string {
   const json = JSON.stringify({
@@ -31,6 +31,12 @@ export function writeScene(
     points: { dims: points.dims, data: Array.from(points.data) },
     truth: truth && { ...truth, labels: Array.from(truth.labels) },
     projection: projection && { ...projection, data: Array.from(projection.data) },
+    network: network && {
+      ...network,
+      links: Object.fromEntries(
+        Object.entries(network.links).map(([part, list]) => [part, Array.from(list)]),
+      ),
+    },
   });
   // Apart, because a replacer is called for every number and makes writing several times slower.
   return table ? `${json.slice(0, -1)},"table":${JSON.stringify(table, tag)}}` : json;
@@ -65,7 +71,8 @@ export async function readScene(text: string, what: string): Promise<Scene> {
   await startWasm();
   const points = data.points.data.length > 0 ? checkPoints(data.points) : NO_POINTS;
   const count = countOf(points);
-  const { truth, projection, table } = data;
+  const { truth, projection, table, network } = data;
+  if (network && (network.count !== count || points.dims !== 2)) throw damaged(BAD_NETWORK);
   if (truth && truth.labels.length !== count) throw damaged(BAD_TRUTH);
   if (projection && projection.data.length !== 2 * count) throw damaged(BAD_PLOT);
   if (table && (table.rows.length !== count || table.features.length !== points.dims))
@@ -85,7 +92,7 @@ export async function readSceneFile(file: Blob): Promise<Scene> {
 /** Refuses to write a file that could not be opened again. */
 export function writeSceneFile(scene: Scene): Blob {
   // A number takes up to 20 characters, and a table's are written twice.
-  const fits = scene.points.data.length * 40 <= 2 * MOST_FILE_BYTES;
+  const fits = sizeOf(scene) * 40 <= 2 * MOST_FILE_BYTES;
   const file = fits && new Blob([writeScene(scene, scene.settings)], { type: "application/json" });
   if (file && file.size <= MOST_FILE_BYTES) return file;
   throw new Error(

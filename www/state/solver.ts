@@ -5,7 +5,7 @@ import type { Answer } from "../engine/client.js";
 import type { Precedent } from "../model/colors.js";
 import { type Coloring, carrySlots, matchColors } from "../model/colors.js";
 import type { Matrix } from "../model/scene.js";
-import { countOf, type Scene } from "../model/scene.js";
+import { countOf, type Scene, subjectOf } from "../model/scene.js";
 import { optionsOf } from "../model/settings.js";
 import type { Store } from "./store.js";
 
@@ -18,7 +18,7 @@ export interface Result extends Answer<"solve"> {
 }
 
 const sameQuestion = (a: Scene, b: Scene) =>
-  a.points === b.points &&
+  subjectOf(a) === subjectOf(b) &&
   a.truth === b.truth &&
   JSON.stringify(optionsOf(a.settings)) === JSON.stringify(optionsOf(b.settings));
 
@@ -98,7 +98,7 @@ export class Solver {
       store.update({ status: "empty", result: null, failure: null });
     } else if (result && sameQuestion(result.scene, scene)) {
       this.forget();
-      const replotted = (["projection", "table", "bounds"] as const).some(
+      const replotted = (["points", "projection", "table", "bounds"] as const).some(
         (part) => result.scene[part] !== scene[part],
       );
       store.update({ status: "ready", result: replotted ? { ...result, scene } : result });

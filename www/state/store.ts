@@ -2,7 +2,7 @@
 
 import { Engine } from "../engine/client.js";
 import type { Pool } from "../engine/pool.js";
-import { countOf, type Data, NO_POINTS, type Scene, sceneOf } from "../model/scene.js";
+import { countOf, type Data, NO_POINTS, type Scene, sceneOf, sizeOf, subjectOf } from "../model/scene.js";
 import { changeSettings, ownSettings, type Settings } from "../model/settings.js";
 import type { Dataset } from "./datasets.js";
 import { Catalogue } from "./datasets.js";
@@ -98,7 +98,7 @@ export class Store {
     readonly host: HTMLElement,
     { pool, datasets, showNames }: Equipment,
   ) {
-    this.engine = new Engine(pool, () => this.scene.points);
+    this.engine = new Engine(pool, () => subjectOf(this.scene));
     this.datasets = new Catalogue(datasets, this.engine);
     this.showNames = showNames;
   }
@@ -241,7 +241,7 @@ export class Store {
 
   private remember(stroke: boolean) {
     this.past.push({ scene: this.scene, stroke });
-    const cells = () => this.past.reduce((sum, { scene }) => sum + scene.points.data.length, 0);
+    const cells = () => this.past.reduce((sum, { scene }) => sum + sizeOf(scene), 0);
     while (this.past.length > UNDO_STEPS || (this.past.length > 1 && cells() > UNDO_CELLS)) this.past.shift();
   }
 

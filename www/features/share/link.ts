@@ -1,7 +1,7 @@
 // A scene as attributes of the element, which are also the keys in a link's hash. See docs/formats.md.
 
 import { deflate, fromBase64, inflate, toBase64Url } from "../../base/bytes.js";
-import type { Scene } from "../../model/scene.js";
+import { type Scene, sizeOf } from "../../model/scene.js";
 import { SETTING_NAMES, type Settings } from "../../model/settings.js";
 import type { Catalogue } from "../../state/datasets.js";
 import { readScene, VERSION, writeScene } from "../../state/scene-file.js";
@@ -28,7 +28,7 @@ export function settingAttributes({ settings, origin, projection }: Scene, datas
 
 /** The value of the `scene` attribute, or `undefined` if the data is too much for a link. */
 export async function packScene(scene: Scene): Promise<string | undefined> {
-  if (scene.points.data.length > MOST_NUMBERS) return undefined;
+  if (sizeOf(scene) > MOST_NUMBERS) return undefined;
   const text = new TextEncoder().encode(writeScene(scene));
   if (text.length > MOST_INFLATED_BYTES) return undefined;
   const bytes = await deflate(text, (MOST_CHARACTERS * 3) / 4);

@@ -1,0 +1,40 @@
+// A network in a scene. The scene's points are then only where its nodes are drawn.
+// Links and scene files store a `Network`, so its fields may be added to but never changed.
+
+/** Each link once, between two different nodes, which are counted from 0. */
+export interface Links {
+  source: Uint32Array;
+  target: Uint32Array;
+  weight: Float64Array;
+}
+
+/** A column of the table of nodes. */
+export interface Attribute {
+  name: string;
+  values: string[];
+}
+
+export interface Network {
+  count: number;
+  links: Links;
+  /** Without them, the nodes go by their numbers from 1. */
+  names?: string[];
+  attributes?: Attribute[];
+  title?: string;
+  credit?: string;
+  /** What the reader skipped, merged or assumed. */
+  notes?: string[];
+}
+
+export const nameOf = ({ names }: Network, node: number): string => names?.[node] ?? String(node + 1);
+
+/** Whether the links and the columns all fit the number of nodes. */
+export function isConsistent({ count, links: { source, target, weight }, names, attributes = [] }: Network) {
+  return (
+    target.length === source.length &&
+    weight.length === source.length &&
+    source.every((node, link) => node < count && target[link] < count && weight[link] >= 0) &&
+    (names?.length ?? count) === count &&
+    attributes.every(({ values }) => values.length === count)
+  );
+}
