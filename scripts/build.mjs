@@ -35,6 +35,14 @@ function buildWasm(quick) {
   run("wasm-opt", [WASM, "-o", WASM, ...optimize, "--strip-debug", "--strip-producers", ...features]);
 }
 
+/** The page needs the engine's limits before the engine has started, so they become a module. */
+async function writeLimits() {
+  const engine = await import("../pkg/spectral_playground.js");
+  engine.initSync({ module: readFileSync(WASM) });
+  writeFileSync("pkg/limits.js", `export const LIMITS = ${JSON.stringify(engine.limits())};\n`);
+  writeFileSync("pkg/limits.d.ts", 'export const LIMITS: import("./spectral_playground.js").Limits;\n');
+}
+
 async function buildScripts(quick) {
   // Not at the top: its packages may only just have been installed.
   const { bundle } = await import("./bundle.mjs");
@@ -73,6 +81,7 @@ const { values } = parseArgs({ options: { quick: { type: "boolean" }, web: { typ
 process.chdir(root);
 installToolchain();
 if (!values.web || !existsSync(WASM)) buildWasm(values.quick);
+await writeLimits();
 await buildScripts(values.quick);
 if (!values.quick) buildTypes();
 console.log("\nBuilt dist/index.html, dist/spectral-playground.js and dist/core.js.");

@@ -34,8 +34,11 @@ mod session;
 mod wasm;
 
 pub use base::error::{Error, ErrorCode, Result};
-pub use base::{Stage, limits};
+pub use base::{Mistake, Stage, limits};
 pub use data::generate::{GenerateOptions, Generated, Shape, generate};
+pub use data::input::Input;
+pub use data::metric::Metric;
+pub use data::network::Network;
 pub use data::points::Points;
 pub use data::prepare::{
     Components, log1p, medians, principal_components, spreads_differ, standardize,
@@ -44,11 +47,12 @@ pub use data::table::{
     BadCells, Column, Decimal, Table, TableNotice, TableOptions, Values, read_table,
 };
 pub use judge::{
-    CrossTable, Notice, NoticeCode, Remedy, Verdict, VerdictCode, adjusted_rand, cross_table,
-    silhouette,
+    Conclusion, CrossTable, Finding, Joining, Notice, NoticeCode, Remedy, Verdict, VerdictCode,
+    adjusted_rand, cross_table, match_labels, misplaced, silhouette,
 };
 pub use kmeans::{KMeans, KMeansOptions, kmeans};
 pub use session::{
     Clustering, Session, SweepOptions, SweepPlan, SweepStep, cluster, explain, sweep,
 };
-pub use spectral::options::{Clusters, Graph, Laplacian, Options, gamma_of_scale, scale_of_gamma};
+pub use spectral::graph::{Graph, gamma_of_scale, scale_of_gamma};
+pub use spectral::options::{Clusters, Laplacian, Options, Regularize};

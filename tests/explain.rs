@@ -196,10 +196,10 @@ fn a_cut_sums_the_severed_weights_and_is_never_under_the_second_eigenvalue() {
 #[test]
 fn ink_between_two_points_evens_out_as_one_exponential() {
     let mut session = Session::new(line(&[0.0, 1.0]));
-    let ink = session.ink(&options(Graph::rbf(1.0)), 0, &[0, 1], 100).unwrap();
+    let ink = session.ink(&options(Graph::rbf(1.0)), 0, &[0, 1]).unwrap();
     assert!(ink.complete && ink.moments.len() > 5);
-    assert_eq!(ink.moments[0].shades, [100, 0]);
-    assert_eq!(ink.moments.last().unwrap().shades, [100, 100]);
+    assert_eq!(ink.moments[0].concentrations, [1.0, 0.0]);
+    assert!(ink.moments.last().unwrap().concentrations.iter().all(|&level| level > 0.99));
     for moment in ink.moments {
         assert_near(&[moment.leaked], &[0.5 - 0.5 * (-2.0 * moment.time).exp()], 1e-6);
     }
@@ -208,7 +208,7 @@ fn ink_between_two_points_evens_out_as_one_exponential() {
 #[test]
 fn ink_follows_the_dense_matrix_exponential_at_every_time() {
     for (mut session, options, labels, weights) in cases(120) {
-        let ink = session.ink(&options, 5, &labels, 24).unwrap();
+        let ink = session.ink(&options, 5, &labels).unwrap();
         assert!(ink.complete);
         let roots = weights.column_sum().map(f64::sqrt);
         let eigen = dense_laplacian(&weights, Laplacian::Symmetric).symmetric_eigen();
@@ -232,7 +232,7 @@ fn ink_fills_a_ring_long_before_it_leaks_and_leaks_in_one_over_lambda_2() {
     let Generated { points, labels, .. } = shape(Shape::Rings, 300, 0);
     let mut session = Session::new(points);
     let scale = 1.2 * session.neighbor_scale().unwrap();
-    let ink = session.ink(&options(Graph::rbf(scale)), 0, &labels, 24).unwrap();
+    let ink = session.ink(&options(Graph::rbf(scale)), 0, &labels).unwrap();
     let full = ink.moments.iter().find(|moment| moment.filled == 1.0).unwrap();
     assert!(full.leaked < 0.01 && full.time * ink.lambda2 < 0.01);
     let rest = ink.moments.last().unwrap().leaked;
@@ -249,7 +249,7 @@ fn awkward_graphs_give_finite_pictures_and_no_lost_ink() {
             let (labels, last) = (vec![0; values.len()], values.len() - 1);
             let maps = session.heat_maps(&options, None).unwrap();
             let probe = session.probe(&options, last, Some(0)).unwrap();
-            let ink = session.ink(&options, last, &labels, 24).unwrap();
+            let ink = session.ink(&options, last, &labels).unwrap();
             let cut = session.cut(&options, &labels).unwrap();
             let scalars = vec![probe.degree, probe.reach, ink.moments[0].filled, cut.normalized];
             let vectors = session.eigenvectors(&options).unwrap().concat();
@@ -264,7 +264,7 @@ fn awkward_graphs_give_finite_pictures_and_no_lost_ink() {
 fn points_and_labels_that_do_not_exist_are_refused() {
     let (mut session, options) = (Session::new(line(&[0.0, 1.0, 5.0])), options(Graph::rbf(1.0)));
     assert_eq!(session.probe(&options, 0, Some(3)).unwrap_err().code, ErrorCode::BadOption);
-    assert_eq!(session.ink(&options, 3, &[0; 3], 9).unwrap_err().code, ErrorCode::BadOption);
+    assert_eq!(session.ink(&options, 3, &[0; 3]).unwrap_err().code, ErrorCode::BadOption);
     assert_eq!(session.cut(&options, &[0, 1]).unwrap_err().code, ErrorCode::BadLabels);
     assert_eq!(session.cut(&options, &[0, 1, 99]).unwrap_err().code, ErrorCode::BadLabels);
 }

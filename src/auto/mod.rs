@@ -16,9 +16,8 @@ use crate::base::error::Result;
 use crate::base::limits;
 use crate::base::words::number;
 use crate::judge::{likeliest_k, suggested_k};
-use crate::spectral::Cache;
-use crate::spectral::graph::Affinity;
-use crate::spectral::options::{Graph, Options};
+use crate::spectral::graph::{Affinity, Graph};
+use crate::spectral::{Cache, Settings};
 use judge::Ruling;
 use ladder::Ladder;
 use widths::Widths;
@@ -39,7 +38,7 @@ pub(crate) struct Choice {
     pub fleeting: Vec<usize>,
 }
 
-pub(crate) fn choose(cache: &mut Cache, options: &Options) -> Result<Choice> {
+pub(crate) fn choose(cache: &mut Cache, options: &Settings) -> Result<Choice> {
     if options.graph != Graph::Auto {
         let affinity = cache.resolve(options.graph)?;
         let k = options.given_k().map_or_else(|| k_of_graph(cache, affinity, options), Ok)?;
@@ -49,7 +48,7 @@ pub(crate) fn choose(cache: &mut Cache, options: &Options) -> Result<Choice> {
 }
 
 /// With the graph given, its own eigenvalues are all that there is to go by.
-fn k_of_graph(cache: &mut Cache, affinity: Affinity, options: &Options) -> Result<usize> {
+fn k_of_graph(cache: &mut Cache, affinity: Affinity, options: &Settings) -> Result<usize> {
     let count = options.eigenvalues.unwrap_or(0).max(FIRST_LOOK);
     let spectrum = cache.spectrum(affinity, options.laplacian, count)?;
     let k = suggested_k(&spectrum, count, None).unwrap_or_else(|| likeliest_k(&spectrum));
@@ -118,6 +117,7 @@ fn describe(graph: Affinity) -> String {
         }
         Affinity::Rbf { scale } => format!("a Gaussian graph (s = {})", number(scale)),
         Affinity::Knn { neighbors } => format!("links to {neighbors} nearest neighbours"),
+        other => other.describe().name.into(),
     }
 }
 

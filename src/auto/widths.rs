@@ -13,8 +13,8 @@ use crate::base::error::Result;
 use crate::base::median;
 use crate::neighbors::distinct_rows;
 use crate::spectral::Cache;
+use crate::spectral::graph::SCALE_NEIGHBOR;
 use crate::spectral::graph::{Affinity, Distinct};
-use crate::spectral::options::SCALE_NEIGHBOR;
 use crate::spectral::space::Space;
 
 /// The neighbour that sets each point's reach.
@@ -48,7 +48,7 @@ pub struct Rounded {
 impl Widths {
     /// Also finds the neighbours that these graphs need.
     pub fn of(cache: &mut Cache) -> Result<Self> {
-        let n = cache.points().len();
+        let n = cache.len();
         let space = cache.space(NEIGHBORS.min(n / 2).max(SCALE_NEIGHBOR))?;
         let bunch = bunch(space);
         if let Some(rounded) = Self::rounded(space, bunch)? {

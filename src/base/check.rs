@@ -1,41 +1,52 @@
-//! The checks on numbers that several kinds of option share.
+//! The checks on numbers that several kinds of input share.
 
-use super::error::{Result, ensure};
+use super::error::Result;
 use super::limits;
+use super::mistake::Mistake;
 
-pub(crate) fn check_clusters(k: usize) -> Result<()> {
+/// Refuses with this mistake unless the condition holds.
+pub fn require(holds: bool, mistake: Mistake) -> Result<()> {
+    if holds { Ok(()) } else { Err(mistake.into()) }
+}
+
+pub fn check_clusters(k: usize) -> Result<()> {
     check_count("k", Some(k)).and(check_at_most("k", k, limits::CLUSTERS))
 }
 
-pub(crate) fn check_distinct(k: usize, distinct: usize) -> Result<()> {
-    ensure!(
-        k <= distinct,
-        TooFewPoints,
-        "k is {k}, but there {}. Lower k, or add points.",
-        match distinct {
-            1 => "is only 1 distinct point".to_owned(),
-            _ => format!("are only {distinct} distinct points"),
-        }
-    );
-    Ok(())
+pub fn check_distinct(k: usize, distinct: usize) -> Result<()> {
+    require(k <= distinct, Mistake::TooFewPoints { k, distinct })
 }
 
-pub(crate) fn check_at_most(name: &str, value: usize, limit: usize) -> Result<()> {
-    ensure!(value <= limit, TooLarge, "{name} is {value}, past the limit of {limit}. Lower it.");
-    Ok(())
+pub fn check_at_most(name: &'static str, value: usize, limit: usize) -> Result<()> {
+    require(value <= limit, Mistake::PastLimit { name, value, limit })
 }
 
-pub(crate) fn check_count(name: &str, value: Option<usize>) -> Result<()> {
-    ensure!(value != Some(0), BadOption, "{name} is 0. Give a whole number of 1 or more.");
-    Ok(())
+/// For the size of the input, where [`check_at_most`] is for an option.
+pub fn check_size(
+    count: usize,
+    what: &'static str,
+    limit: usize,
+    remedy: &'static str,
+) -> Result<()> {
+    require(count <= limit, Mistake::TooMany { count, what, limit, remedy })
 }
 
-pub(crate) fn check_positive(name: &str, value: Option<f64>) -> Result<()> {
+pub fn check_count(name: &'static str, value: Option<usize>) -> Result<()> {
+    require(value != Some(0), Mistake::ZeroCount { name })
+}
+
+pub fn check_positive(name: &'static str, value: Option<f64>) -> Result<()> {
     let value = value.unwrap_or(1.0);
-    ensure!(
-        value > 0.0 && value.is_finite(),
-        BadOption,
-        "{name} is {value}. Give a finite number above 0."
-    );
-    Ok(())
+    require(value > 0.0 && value.is_finite(), Mistake::NotPositive { name, value })
+}
+
+pub fn check_range(name: &'static str, value: f64, most: f64) -> Result<()> {
+    require((0.0..=most).contains(&value), Mistake::OutOfRange { name, value, most })
+}
+
+/// The choice that goes by `name`.
+pub fn look_up<T: Copy>(what: &'static str, name: &str, all: &[(&'static str, T)]) -> Result<T> {
+    let found = all.iter().find(|(known, _)| *known == name).map(|&(_, choice)| choice);
+    let known = all.iter().map(|&(known, _)| known).collect();
+    found.ok_or_else(|| Mistake::UnknownChoice { what, name: name.into(), known }.into())
 }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::mistake::Mistake;
+
 /// The kind of mistake. [`ErrorCode::as_str`] is stable: programs may branch on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -12,6 +14,8 @@ pub enum ErrorCode {
     Ragged,
     /// A value is NaN, infinite or not a number at all.
     NotFinite,
+    /// A link names an unknown node or has a negative weight, or two nodes share a name.
+    BadNetwork,
     /// An option is unknown, or its value is out of range.
     BadOption,
     /// Labels do not match the points, or each other.
@@ -41,6 +45,7 @@ impl ErrorCode {
             Self::NoPoints => "no-points",
             Self::Ragged => "ragged",
             Self::NotFinite => "not-finite",
+            Self::BadNetwork => "bad-network",
             Self::BadOption => "bad-option",
             Self::BadLabels => "bad-labels",
             Self::TooFewPoints => "too-few-points",
@@ -62,11 +67,19 @@ pub struct Error {
     pub code: ErrorCode,
     /// The value at fault, and what to do about it.
     pub message: String,
+    /// The same as data, for a refusal by the engine rather than by a reader of files.
+    pub mistake: Option<Mistake>,
 }
 
 impl Error {
     pub(crate) fn new(code: ErrorCode, message: impl Into<String>) -> Self {
-        Self { code, message: message.into() }
+        Self { code, message: message.into(), mistake: None }
+    }
+}
+
+impl From<Mistake> for Error {
+    fn from(mistake: Mistake) -> Self {
+        Self { code: mistake.code(), message: mistake.to_string(), mistake: Some(mistake) }
     }
 }
 

@@ -1,7 +1,9 @@
 //! The sizes past which input is refused at once.
 
-/// The most points.
+/// The most points, or nodes.
 pub const POINTS: usize = 200_000;
+/// The most links listed in a network, or pairs linked in an affinity matrix.
+pub const LINKS: usize = 5_000_000;
 /// The most columns.
 pub const COLUMNS: usize = 1_000;
 /// The most points times columns.
@@ -16,6 +18,8 @@ pub const TABLE_COLUMNS: usize = 10_000;
 pub const TABLE_CELLS: usize = 25_000_000;
 /// The most clusters.
 pub const CLUSTERS: usize = 100;
+/// The most regularisation: the weight added to a node, in mean degrees.
+pub const REGULARIZE: f64 = 1e3;
 /// The most scales in one sweep.
 pub const SCALES: usize = 200;
 /// The most eigenvalues.

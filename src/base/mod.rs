@@ -6,6 +6,7 @@ pub mod error;
 pub mod lanes;
 pub mod limits;
 mod median;
+mod mistake;
 mod partition;
 pub mod progress;
 mod rows;
@@ -14,6 +15,7 @@ pub mod testing;
 pub mod words;
 
 pub use median::median;
+pub use mistake::Mistake;
 pub use partition::{Partition, Sets};
 pub use progress::Stage;
 pub use rows::Rows;

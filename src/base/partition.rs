@@ -56,6 +56,17 @@ pub struct Partition {
 }
 
 impl Partition {
+    /// All of `members` in one part.
+    pub fn whole(members: usize) -> Self {
+        Self { part_of: vec![0; members], count: 1 }
+    }
+
+    /// The parts of these members, in this order.
+    pub fn select(&self, members: &[u32]) -> Self {
+        let part_of = members.iter().map(|&member| self.part_of[member as usize]).collect();
+        Self { part_of, count: self.count }
+    }
+
     /// Numbers labels below `bound` in order of first appearance.
     pub fn renumbered(labels: impl Iterator<Item = u32>, bound: usize) -> Self {
         let mut numbers = vec![u32::MAX; bound];
@@ -75,6 +86,16 @@ impl Partition {
     pub fn then(&self, next: &Self) -> Self {
         let part_of = self.part_of.iter().map(|&part| next.part_of[part as usize]).collect();
         Self { part_of, count: next.count }
+    }
+
+    /// These parts, joined wherever one part of `other` has members in several.
+    pub fn joined_by(&self, other: &Self) -> Self {
+        let mut sets = Sets::new(self.count);
+        let mut first = vec![None; other.count];
+        for (&own, &theirs) in self.part_of.iter().zip(&other.part_of) {
+            sets.join(own, *first[theirs as usize].get_or_insert(own));
+        }
+        self.then(&sets.into_partition())
     }
 
     pub fn sizes(&self) -> Vec<u32> {

@@ -1,7 +1,7 @@
 //! Rows of differing lengths, stored end to end.
 
 /// Compressed rows.
-#[derive(Clone)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Rows<T> {
     starts: Vec<u32>,
     pub items: Vec<T>,
@@ -23,6 +23,16 @@ impl<T: Copy + Default> Rows<T> {
         Self { starts, items }
     }
 
+    /// No rows yet, and room for this many items.
+    pub fn with_capacity(items: usize) -> Self {
+        Self { starts: vec![0], items: Vec::with_capacity(items) }
+    }
+
+    pub fn push(&mut self, row: impl IntoIterator<Item = T>) {
+        self.items.extend(row);
+        self.starts.push(self.items.len() as u32);
+    }
+
     pub fn len(&self) -> usize {
         self.starts.len() - 1
     }
@@ -30,6 +40,10 @@ impl<T: Copy + Default> Rows<T> {
     #[inline]
     pub fn row(&self, row: usize) -> &[T] {
         &self.items[self.starts[row] as usize..self.starts[row + 1] as usize]
+    }
+
+    pub fn row_mut(&mut self, row: usize) -> &mut [T] {
+        &mut self.items[self.starts[row] as usize..self.starts[row + 1] as usize]
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &[T]> + Clone {

@@ -13,7 +13,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use serde::Deserialize;
 
-use crate::base::error::{Error, ErrorCode, Result, ensure};
+use crate::base::check::{check_at_most, check_count, check_range, look_up};
+use crate::base::error::{Error, Result};
 use crate::base::limits;
 use crate::data::points::Points;
 
@@ -114,12 +115,7 @@ impl FromStr for Shape {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        let found = Self::ALL.iter().find(|(known, _)| *known == name);
-        found.map(|&(_, shape)| shape).ok_or_else(|| {
-            let names = Self::ALL.map(|(known, _)| known).join(", ");
-            let message = format!("There is no shape called \"{name}\". Use one of {names}.");
-            Error::new(ErrorCode::BadOption, message)
-        })
+        look_up("shape", name, &Self::ALL)
     }
 }
 
@@ -164,14 +160,8 @@ pub struct Generated {
 /// ```
 pub fn generate(shape: Shape, options: &GenerateOptions) -> Result<Generated> {
     let GenerateOptions { n, noise, seed } = *options;
-    let most = limits::POINTS;
-    ensure!(n > 0, BadOption, "n is 0. Ask for 1 to {most} points.");
-    ensure!(n <= most, TooLarge, "n is {n}. Ask for 1 to {most} points.");
-    ensure!(
-        (0.0..=MOST_NOISE).contains(&noise),
-        BadOption,
-        "noise is {noise}. Use a number from 0 to {MOST_NOISE}; 1 is the shape's usual scatter."
-    );
+    check_count("n", Some(n)).and(check_at_most("n", n, limits::POINTS))?;
+    check_range("noise", noise, MOST_NOISE)?;
 
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed.into());
     let (mut data, mut labels) = (Vec::with_capacity(2 * n), Vec::with_capacity(n));

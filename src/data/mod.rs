@@ -1,6 +1,9 @@
-//! What is clustered: points, the tables that they are read from, and generated examples.
+//! What is clustered: points and networks, tables to read points from, and generated examples.
 
 pub mod generate;
+pub mod input;
+pub mod metric;
+pub mod network;
 pub mod points;
 pub mod prepare;
 pub mod table;

@@ -2,8 +2,10 @@
 
 use std::cmp::Ordering;
 
+use crate::base::Mistake;
 use crate::base::Partition;
-use crate::base::error::{Error, ErrorCode, Result, ensure};
+use crate::base::check::{check_size, require};
+use crate::base::error::Result;
 use crate::base::limits;
 
 /// At least one row of finite numbers, stored row by row, within the [`limits`].
@@ -18,14 +20,8 @@ impl Points {
     pub fn new(data: Vec<f64>, dims: usize) -> Result<Self> {
         Self::check_shape(data.len(), dims)?;
         if let Some(at) = data.iter().position(|value| !value.is_finite()) {
-            let (row, column, value) = (at / dims + 1, at % dims + 1, data[at]);
-            return Err(Error::new(
-                ErrorCode::NotFinite,
-                format!(
-                    "Row {row}, column {column} is {}. Drop that row, or put a finite number there.",
-                    if value.is_nan() { "NaN" } else { "infinite" }
-                ),
-            ));
+            let (row, column, value) = (at / dims, at % dims, data[at]);
+            return Err(Mistake::NotFinite { row, column, value }.into());
         }
         Ok(Self { data, dims })
     }
@@ -42,35 +38,15 @@ impl Points {
 
     /// Refuses a shape before anything is allocated for it.
     pub(crate) fn check_shape(cells: usize, dims: usize) -> Result<()> {
-        ensure!(cells > 0, NoPoints, "There are no points. Give at least one row of numbers.");
-        ensure!(
-            dims > 0 && cells.is_multiple_of(dims),
-            Ragged,
-            "{cells} values do not divide into rows of {dims}. Set dims to the number of columns."
-        );
-        let rows = cells / dims;
-        for (count, limit, what, remedy) in [
-            (rows, limits::POINTS, "points", "Use a sample of the rows"),
-            (dims, limits::COLUMNS, "columns", "Choose fewer columns"),
-            (cells, limits::CELLS, "cells", "Use fewer rows or columns"),
-        ] {
-            ensure!(
-                count <= limit,
-                TooLarge,
-                "{count} {what} is past the limit of {limit}. {remedy}."
-            );
-        }
-        Ok(())
+        require(cells > 0, Mistake::NoPoints)?;
+        require(dims > 0 && cells.is_multiple_of(dims), Mistake::Indivisible { cells, dims })?;
+        check_size(cells / dims, "points", limits::POINTS, "Use a sample of the rows")?;
+        check_size(dims, "columns", limits::COLUMNS, "Choose fewer columns")?;
+        check_size(cells, "cells", limits::CELLS, "Use fewer rows or columns")
     }
 
-    pub(crate) fn check_row(index: usize, length: usize, dims: usize) -> Result<()> {
-        ensure!(
-            length == dims,
-            Ragged,
-            "Row {} has {length} values but row 1 has {dims}. Give every row the same columns.",
-            index + 1
-        );
-        Ok(())
+    pub(crate) fn check_row(row: usize, length: usize, dims: usize) -> Result<()> {
+        require(length == dims, Mistake::UnevenRow { row, length, dims })
     }
 
     /// The number of points, never zero.

@@ -1,7 +1,8 @@
 //! How far two labellings of the same points agree. Labels may be any numbers.
 
-use crate::base::error::{Result, ensure};
-use crate::base::{Partition, Rows};
+use crate::base::check::require;
+use crate::base::error::Result;
+use crate::base::{Mistake, Partition, Rows, limits};
 
 /// Two partitions count as the same from this adjusted Rand index up.
 pub(crate) const SAME_PARTITION: f64 = 0.9;
@@ -22,13 +23,8 @@ pub fn cross_table(a: &[u32], b: &[u32]) -> Result<CrossTable> {
     check_lengths(a.len(), b.len(), "labels")?;
     let ((rows, a), (columns, b)) = (classes(a), classes(b));
     let cells = rows.len().saturating_mul(columns.len());
-    ensure!(
-        cells <= crate::base::limits::CELLS,
-        TooLarge,
-        "A table of {} by {} labels is too large. Use labels with fewer values.",
-        rows.len(),
-        columns.len()
-    );
+    let too_many = Mistake::TooManyLabels { rows: rows.len(), columns: columns.len() };
+    require(cells <= limits::CELLS, too_many)?;
     let mut counts = vec![0; cells];
     for (&row, &column) in a.part_of.iter().zip(&b.part_of) {
         counts[row as usize * columns.len() + column as usize] += 1;
@@ -62,14 +58,9 @@ pub fn adjusted_rand(a: &[u32], b: &[u32]) -> Result<f64> {
     Ok((together - expected) / (first.midpoint(second) - expected))
 }
 
-pub(crate) fn check_lengths(labels: usize, others: usize, what: &str) -> Result<()> {
-    ensure!(labels > 0, BadLabels, "There are no labels. Give one for each point.");
-    ensure!(
-        labels == others,
-        BadLabels,
-        "There are {labels} labels but {others} {what} to match. Give one for each point."
-    );
-    Ok(())
+pub(crate) fn check_lengths(labels: usize, others: usize, what: &'static str) -> Result<()> {
+    require(labels > 0, Mistake::NoLabels)?;
+    require(labels == others, Mistake::LabelCount { labels, others, what })
 }
 
 /// The distinct labels, ascending, and each point's place among them.

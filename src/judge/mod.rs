@@ -2,9 +2,11 @@
 
 mod agreement;
 mod eigengap;
+mod matching;
 mod notices;
 mod silhouette;
 mod verdict;
+mod wording;
 
 pub use agreement::{CrossTable, adjusted_rand, cross_table};
 pub(crate) use agreement::{SAME_PARTITION, check_lengths};
@@ -12,8 +14,9 @@ pub(crate) use eigengap::{
     WIDE_GAP, faint, few, gap, gap_evidence, groups, likeliest_k, stands_out, strays_gap,
     suggested_k,
 };
-pub use notices::{Notice, NoticeCode};
-pub(crate) use notices::{notices, strays, weak_evidence};
+pub use matching::{match_labels, misplaced};
+pub(crate) use notices::findings;
+pub use notices::{Finding, Joining, Notice, NoticeCode};
 pub use silhouette::silhouette;
-pub(crate) use verdict::{Findings, verdict};
-pub use verdict::{Remedy, Verdict, VerdictCode};
+pub use verdict::{Conclusion, Remedy, Verdict, VerdictCode};
+pub(crate) use verdict::{Evidence, verdict};

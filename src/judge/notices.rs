@@ -1,16 +1,14 @@
-//! What a user should know about a result, in plain words.
+//! What a user should know about a result.
 
 use serde::{Deserialize, Serialize};
 
 use crate::base::error::Result;
-use crate::base::median;
-use crate::base::words::{counted, number};
+use crate::data::network::Network;
 use crate::spectral::Cache;
-use crate::spectral::graph::Affinity;
+use crate::spectral::graph::{Affinity, Reach};
 use crate::spectral::spectrum::Spectrum;
+use crate::spectral::weighted::outliers;
 
-/// An outlier's degree is under this share of the median degree.
-const OUTLYING: f64 = 1e-6;
 /// A tiny cluster has under this share of an even split.
 const TINY: f64 = 0.1;
 
@@ -32,6 +30,53 @@ pub enum NoticeCode {
     Strays,
     /// Each point's nearest neighbours are all the other points.
     AllLinked,
+    /// A network lists a link more than once.
+    RepeatedLinks,
+    /// A network gives a link in both directions.
+    TwoWayLinks,
+    /// A network links a node to itself.
+    SelfLinks,
+    /// A network has nodes with no links.
+    Unlinked,
+}
+
+/// What a [`Notice`] says, as data.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "`NoticeCode` describes the kinds")]
+pub enum Finding {
+    Fragmented { pieces: usize, k: usize, joining: Joining },
+    Outliers { count: usize },
+    WeakNodes { count: usize },
+    TinyCluster { size: usize },
+    TinyCommunity { size: usize },
+    WeakEvidence { k: usize },
+    WeakCommunities { k: usize },
+    Strays { k: usize },
+    AllLinked { points: usize },
+    RepeatedLinks { count: usize },
+    TwoWayLinks { count: usize },
+    SelfLinks { count: usize },
+    Unlinked { count: usize },
+}
+
+/// How to get fewer pieces.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Joining {
+    /// The graph is narrower than this, its usual scale.
+    UsualScale(f64),
+    /// Try this scale.
+    WiderScale(f64),
+    /// Raise the local factor.
+    LargerFactor,
+    /// Raise the neighbour count.
+    MoreNeighbors,
+    /// Link the pieces of a network weakly.
+    Regularize,
 }
 
 /// Something that is not an error, but changes how a result should be read.
@@ -42,78 +87,77 @@ pub struct Notice {
     pub code: NoticeCode,
     /// What happened, and what to try.
     pub message: String,
+    /// The figures in the message.
+    pub finding: Finding,
 }
 
-pub(crate) fn notices(
+impl From<Finding> for Notice {
+    fn from(finding: Finding) -> Self {
+        let code = match finding {
+            Finding::Fragmented { .. } => NoticeCode::Fragmented,
+            Finding::Outliers { .. } | Finding::WeakNodes { .. } => NoticeCode::Outliers,
+            Finding::TinyCluster { .. } | Finding::TinyCommunity { .. } => NoticeCode::TinyCluster,
+            Finding::WeakEvidence { .. } | Finding::WeakCommunities { .. } => {
+                NoticeCode::WeakEvidence
+            }
+            Finding::Strays { .. } => NoticeCode::Strays,
+            Finding::AllLinked { .. } => NoticeCode::AllLinked,
+            Finding::RepeatedLinks { .. } => NoticeCode::RepeatedLinks,
+            Finding::TwoWayLinks { .. } => NoticeCode::TwoWayLinks,
+            Finding::SelfLinks { .. } => NoticeCode::SelfLinks,
+            Finding::Unlinked { .. } => NoticeCode::Unlinked,
+        };
+        Self { code, message: finding.to_string(), finding }
+    }
+}
+
+/// What there is to say about clusters of these sizes. A network has no `affinity`.
+pub(crate) fn findings(
     cache: &mut Cache,
-    affinity: Affinity,
+    affinity: Option<Affinity>,
     spectrum: &Spectrum,
     sizes: &[u32],
-) -> Result<Vec<Notice>> {
-    let mut notices = Vec::new();
-    let mut add = |code, message| notices.push(Notice { code, message });
-    let (k, n) = (sizes.len(), spectrum.log_masses.len());
-    if spectrum.pieces.count > k {
-        let message = format!(
-            "The graph falls into {} separate pieces, so whole pieces were merged to make {}. {}",
-            spectrum.pieces.count,
-            counted(k, "cluster"),
-            joining(cache, affinity)?
-        );
-        add(NoticeCode::Fragmented, message);
+) -> Result<Vec<Finding>> {
+    let mut findings = cache.network().map_or_else(Vec::new, about_links);
+    let (k, points, pieces) = (sizes.len(), spectrum.log_masses.len(), spectrum.pieces.count);
+    if pieces > k {
+        let joining = affinity.map_or(Ok(Joining::Regularize), |graph| joining(cache, graph))?;
+        findings.push(Finding::Fragmented { pieces, k, joining });
     }
-    if matches!(affinity, Affinity::Knn { neighbors } if neighbors + 1 == n) && 1 < k && k < n {
-        let message = format!(
-            "Each of the {n} points is linked to every other, so these clusters are arbitrary. Use fewer neighbours."
-        );
-        add(NoticeCode::AllLinked, message);
+    if affinity.and_then(Affinity::chosen_neighbors) == Some(points - 1) && 1 < k && k < points {
+        findings.push(Finding::AllLinked { points });
     }
-    let limit = median(&mut spectrum.log_masses.clone()) + OUTLYING.ln();
-    let outliers = spectrum.log_masses.iter().filter(|&&mass| mass < limit).count();
-    if outliers > 0 {
-        let (is, follows) =
-            if outliers == 1 { ("is", "It follows its") } else { ("are", "They follow their") };
-        let message = format!(
-            "{} {is} far from all others at this scale. {follows} nearest neighbours, unless given a cluster.",
-            counted(outliers, "point")
-        );
-        add(NoticeCode::Outliers, message);
-    }
-    let smallest = sizes.iter().copied().min().unwrap_or(0) as usize;
-    if (smallest as f64) < TINY * n as f64 / k as f64 {
-        let message = format!(
-            "One cluster has only {}, which may be outliers rather than a group. Try a wider scale.",
-            counted(smallest, "point")
-        );
-        add(NoticeCode::TinyCluster, message);
-    }
-    Ok(notices)
+    let count = outliers(&spectrum.log_masses);
+    let size = sizes.iter().copied().min().unwrap_or(0) as usize;
+    let (outlying, tiny) = match affinity {
+        Some(_) => (Finding::Outliers { count }, Finding::TinyCluster { size }),
+        None => (Finding::WeakNodes { count }, Finding::TinyCommunity { size }),
+    };
+    findings.extend((count > 0).then_some(outlying));
+    findings.extend(((size as f64) < TINY * points as f64 / k as f64).then_some(tiny));
+    Ok(findings)
 }
 
-pub(crate) fn weak_evidence(k: usize) -> Notice {
-    let message = format!(
-        "There is no clear gap after {k}, so the evidence is weak: k = {k} is only the best candidate."
-    );
-    Notice { code: NoticeCode::WeakEvidence, message }
+fn about_links(network: &Network) -> Vec<Finding> {
+    let some = |count: usize| (count > 0).then_some(count);
+    let unlinked = (0..network.len()).filter(|&node| network.neighbors(node).is_empty());
+    let findings = [
+        some(network.tidied.repeated).map(|count| Finding::RepeatedLinks { count }),
+        some(network.tidied.two_way).map(|count| Finding::TwoWayLinks { count }),
+        some(network.tidied.self_links).map(|count| Finding::SelfLinks { count }),
+        some(unlinked.count()).map(|count| Finding::Unlinked { count }),
+    ];
+    findings.into_iter().flatten().collect()
 }
 
-pub(crate) fn strays(k: usize) -> Notice {
-    let message = format!(
-        "The wide gap after {k} only sets a few points apart, too few to count as a group."
-    );
-    Notice { code: NoticeCode::Strays, message }
-}
-
-/// How to get fewer pieces.
-fn joining(cache: &mut Cache, affinity: Affinity) -> Result<String> {
-    Ok(match affinity {
-        Affinity::Rbf { scale } if scale < 0.99 * cache.neighbor_scale()? => {
-            format!("A scale near {} fits these points.", number(cache.neighbor_scale()?))
-        }
-        Affinity::Rbf { scale } => {
-            format!("Try more clusters, or a scale near {}.", number(2.0 * scale))
-        }
-        Affinity::Local { .. } => "Try more clusters, or a larger factor.".into(),
-        Affinity::Knn { .. } => "Try more clusters, or more neighbours.".into(),
+fn joining(cache: &mut Cache, affinity: Affinity) -> Result<Joining> {
+    let descriptor = affinity.describe();
+    Ok(match descriptor.reach {
+        Reach::Fixed(scale) => match cache.resolve(descriptor.usual)?.scale() {
+            usual if scale < 0.99 * usual => Joining::UsualScale(usual),
+            _ => Joining::WiderScale(2.0 * scale),
+        },
+        _ if affinity.chosen_neighbors().is_some() => Joining::MoreNeighbors,
+        _ => Joining::LargerFactor,
     })
 }

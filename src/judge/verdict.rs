@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Notice, NoticeCode, SAME_PARTITION, gap};
+use super::{Finding, Notice, NoticeCode, SAME_PARTITION, gap};
+use crate::base::Mistake;
+use crate::base::check::require;
 use crate::base::error::Result;
-use crate::base::words::counted;
+use crate::data::metric::Metric;
 use crate::spectral::Cache;
 use crate::spectral::eigen::ZERO;
-use crate::spectral::graph::Affinity;
-use crate::spectral::options::{Graph, KNN_NEIGHBORS, SCALE_NEIGHBOR};
+use crate::spectral::graph::{Affinity, Graph, Reach};
 
 /// A graph is narrow or wide outside these multiples of its usual width.
 const NARROW: f64 = 0.7;
@@ -38,154 +39,181 @@ pub enum VerdictCode {
     Outliers,
 }
 
+/// What a [`Verdict`] says, as data.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the fields are the figures in each sentence")]
+pub enum Conclusion {
+    /// Every point is linked to every other.
+    AllLinked,
+    /// The clusters are merged fragments.
+    Shattered,
+    /// The graph has more pieces than `k`, and they may be real.
+    MorePieces { pieces: usize, k: usize },
+    /// A cluster is a few points.
+    TinyCluster { size: usize, narrow: bool },
+    /// The gap is not after `k`.
+    GapElsewhere { groups: usize, k: usize },
+    /// The gap is after `k`.
+    Groups { k: usize, touching: bool, kmeans_agrees: bool },
+    /// Links reach too far.
+    TooWide,
+    /// The only gap, after `k`, sets strays apart.
+    OnlyStrays { k: usize },
+    /// Nothing speaks against one cluster.
+    OneGroup,
+    /// Nothing speaks for `k` clusters.
+    NoGap { k: usize, kmeans_agrees: bool },
+}
+
+impl Conclusion {
+    fn code(self) -> VerdictCode {
+        match self {
+            Self::AllLinked | Self::TooWide => VerdictCode::TooWide,
+            Self::Shattered => VerdictCode::TooNarrow,
+            Self::MorePieces { .. } | Self::GapElsewhere { .. } => VerdictCode::OtherK,
+            Self::TinyCluster { .. } => VerdictCode::Outliers,
+            Self::Groups { kmeans_agrees: true, .. } | Self::NoGap { kmeans_agrees: true, .. } => {
+                VerdictCode::KmeansAgrees
+            }
+            Self::Groups { .. } => VerdictCode::Clear,
+            Self::OnlyStrays { .. } | Self::OneGroup | Self::NoGap { .. } => VerdictCode::NoGap,
+        }
+    }
+}
+
 /// A change of options that may help.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Remedy {
-    /// The words for its button.
-    pub label: String,
-    /// The number of clusters to ask for.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub k: Option<usize>,
-    /// The graph to ask for.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub graph: Option<Graph>,
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Remedy {
+    /// Ask for this many clusters.
+    Clusters(usize),
+    /// Ask for this graph, whose links reach further.
+    Widen(Graph),
+    /// Ask for this graph, whose links are shorter.
+    Narrow(Graph),
+    /// Leave the graph to Auto.
+    Search,
+}
+
+impl Remedy {
+    /// The number of clusters to ask for, if that is what changes.
+    pub fn k(self) -> Option<usize> {
+        if let Self::Clusters(k) = self { Some(k) } else { None }
+    }
+
+    /// The graph to ask for, if that is what changes.
+    pub fn graph(self) -> Option<Graph> {
+        match self {
+            Self::Widen(graph) | Self::Narrow(graph) => Some(graph),
+            Self::Search => Some(Graph::Auto),
+            _ => None,
+        }
+    }
 }
 
 /// The result of [`Session::verdict`](crate::Session::verdict).
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Verdict {
     /// The kind.
     pub code: VerdictCode,
     /// One or two plain sentences.
     pub message: String,
+    /// The same as data.
+    pub conclusion: Conclusion,
     /// The likeliest first.
     pub remedies: Vec<Remedy>,
+}
+
+impl Verdict {
+    pub(super) fn new(
+        conclusion: Conclusion,
+        remedies: impl IntoIterator<Item = Option<Remedy>>,
+    ) -> Self {
+        let remedies = remedies.into_iter().flatten().collect();
+        Self { code: conclusion.code(), message: conclusion.to_string(), conclusion, remedies }
+    }
 }
 
 /// The parts of a [`Clustering`](crate::Clustering) that its verdict rests on.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Findings {
+pub(crate) struct Evidence {
     pub sizes: Vec<u32>,
     pub suggested_k: Option<usize>,
     pub eigenvalues: Vec<f64>,
     pub graph: Graph,
+    pub metric: Metric,
     pub notices: Vec<Notice>,
     pub reason: Option<String>,
 }
 
-pub(crate) fn verdict(cache: &mut Cache, findings: &Findings, agreement: f64) -> Result<Verdict> {
-    findings.graph.check()?;
-    let affinity = cache.resolve(findings.graph)?;
-    // In the plane, a neighbourhood's width grows as the root of its points.
-    let root = |neighbors: usize, usual: usize| {
-        (neighbors as f64 / usual.min(cache.points().len() - 1).max(1) as f64).sqrt()
-    };
-    let (width, usual) = match affinity {
-        Affinity::Local { neighbors, factor } => (
-            factor * root(neighbors, SCALE_NEIGHBOR),
-            Graph::Local { neighbors: None, factor: None },
-        ),
-        Affinity::Knn { neighbors } => {
-            (root(neighbors, KNN_NEIGHBORS), Graph::Knn { neighbors: None })
-        }
-        Affinity::Rbf { scale } => {
-            (scale / cache.neighbor_scale()?, Graph::Rbf { scale: None, gamma: None })
-        }
-    };
+pub(crate) fn verdict(cache: &mut Cache, evidence: &Evidence, agreement: f64) -> Result<Verdict> {
+    require(!evidence.sizes.is_empty(), Mistake::NotAClustering)?;
+    evidence.graph.check()?;
+    cache.measure(evidence.metric)?;
+    let affinity = cache.resolve(evidence.graph)?;
+    let usual = affinity.describe().usual;
     // Auto has compared widths already, so its own is never the one to blame.
-    let width = if findings.reason.is_some() { 1.0 } else { width };
-    let wider = match affinity {
-        _ if width < NARROW => usual,
-        Affinity::Knn { neighbors } => Graph::knn(2 * neighbors),
-        _ => affinity.widened(2.0).into(),
+    let width = match evidence.reason {
+        Some(_) => 1.0,
+        None => extent(affinity) / extent(cache.resolve(usual)?),
     };
-    Ok(decide(findings, agreement >= SAME_PARTITION, width, usual, wider))
+    let wider = if width < NARROW { usual } else { affinity.widened(2.0) };
+    Ok(decide(evidence, agreement >= SAME_PARTITION, width, usual, wider))
 }
 
-fn decide(findings: &Findings, agrees: bool, width: f64, usual: Graph, wider: Graph) -> Verdict {
-    use VerdictCode::*;
-    let &Findings { ref sizes, suggested_k, .. } = findings;
+/// In proportion to how far links reach. In the plane, that grows as the root of the neighbours.
+fn extent(affinity: Affinity) -> f64 {
+    match affinity.describe().reach {
+        Reach::Fixed(distance) => distance,
+        Reach::Neighbor { rank, times } => times * (rank.max(1) as f64).sqrt(),
+    }
+}
+
+fn decide(
+    evidence: &Evidence,
+    kmeans_agrees: bool,
+    width: f64,
+    usual: Graph,
+    wider: Graph,
+) -> Verdict {
+    use Conclusion::*;
+    let &Evidence { ref sizes, ref eigenvalues, suggested_k, .. } = evidence;
     let k = sizes.len();
-    let notice = |code| findings.notices.iter().find(|notice| notice.code == code);
-    let noticed = |code| notice(code).is_some();
-    let finding =
-        if k < findings.eigenvalues.len() && gap(&findings.eigenvalues, k, ZERO) < TOUCHING.ln() {
-            format!("The gap points to {k} groups, though they may touch.")
-        } else {
-            format!("There are {k} clearly separate groups.")
-        };
-    let with_k = |k| Remedy { label: format!("Use k = {k}"), k: Some(k), graph: None };
-    let with_graph =
-        |label: &str, graph| Remedy { label: label.into(), k: None, graph: Some(graph) };
-    let widen = || with_graph("Widen the scale", wider);
-    let search = findings.reason.is_none().then(|| with_graph("Find a scale for me", Graph::Auto));
-    let (code, message, remedies): (_, String, Vec<Remedy>) = match suggested_k {
-        _ if noticed(NoticeCode::AllLinked) => (
-            TooWide,
-            "There are too many neighbours: every point is linked to every other, so these clusters are arbitrary.".into(),
-            search.into_iter().collect(),
-        ),
-        _ if noticed(NoticeCode::Fragmented) && (suggested_k.is_none() || width < NARROW) => (
-            TooNarrow,
-            "The scale is too narrow: the graph has broken into fragments, and these clusters are only fragments merged.".into(),
-            [widen()].into_iter().chain(search).collect(),
-        ),
-        Some(pieces) if noticed(NoticeCode::Fragmented) => (
-            OtherK,
-            format!("The graph falls into {pieces} separate groups, more than k = {k}. If they are only fragments, the scale is too narrow."),
-            vec![with_k(pieces), widen()],
-        ),
-        _ if noticed(NoticeCode::TinyCluster) => (
-            Outliers,
-            format!(
-                "One cluster is just {}, more likely outliers than a group.{}",
-                counted(sizes.iter().copied().min().unwrap_or(0) as usize, "point"),
-                if width < NARROW { " The scale is too narrow to link them to the rest." } else { "" }
-            ),
-            [widen()].into_iter().chain((k > 2).then(|| with_k(k - 1))).collect(),
-        ),
-        Some(groups) if groups != k => (
-            OtherK,
-            format!(
-                "The clearest gap is after {groups}, not {k}. {}",
-                if groups > k { "Some of these clusters hold more than one group." } else { "Some of these clusters touch, so the evidence for them is weak." }
-            ),
-            vec![with_k(groups)],
-        ),
-        Some(_) if agrees => (
-            KmeansAgrees,
-            format!("{finding} k-means finds them too, so prefer the simpler method."),
-            vec![],
-        ),
-        Some(_) => (
-            Clear,
-            format!("{finding} Spectral clustering finds them by following their connections; k-means does not."),
-            vec![],
-        ),
-        None if width > WIDE => (
-            TooWide,
-            "The scale is too wide: points are linked far beyond their neighbours, which hides any gaps between groups.".into(),
-            [with_graph("Narrow the scale", usual)].into_iter().chain(search).collect(),
-        ),
-        None if noticed(NoticeCode::Strays) => (
-            NoGap,
-            format!("{} The evidence for groups among the rest is weak.", notice(NoticeCode::Strays).map_or("", |notice| &notice.message)),
-            vec![],
-        ),
-        None if k == 1 => (NoGap, "There is no clear gap, so nothing speaks against a single group.".into(), vec![]),
-        None if agrees => (
-            KmeansAgrees,
-            "There is no clear gap, so the evidence for separate groups is weak. k-means gives much the same split, so prefer the simpler method.".into(),
-            vec![],
-        ),
-        None => (
-            NoGap,
-            format!("There is no clear gap, so the evidence for {k} separate groups is weak. They touch, or this is one cloud cut into parts."),
-            search.into_iter().collect(),
-        ),
-    };
-    Verdict { code, message, remedies }
+    let noticed = |code| evidence.notices.iter().any(|notice| notice.code == code);
+    let strays = evidence.notices.iter().find_map(|notice| match notice.finding {
+        Finding::Strays { k } => Some(k),
+        _ => None,
+    });
+    let narrow = width < NARROW;
+    let widen = Some(Remedy::Widen(wider));
+    let search = evidence.reason.is_none().then_some(Remedy::Search);
+    match (suggested_k, strays) {
+        _ if noticed(NoticeCode::AllLinked) => Verdict::new(AllLinked, [search]),
+        _ if noticed(NoticeCode::Fragmented) && (suggested_k.is_none() || narrow) => {
+            Verdict::new(Shattered, [widen, search])
+        }
+        (Some(pieces), _) if noticed(NoticeCode::Fragmented) => {
+            Verdict::new(MorePieces { pieces, k }, [Some(Remedy::Clusters(pieces)), widen])
+        }
+        _ if noticed(NoticeCode::TinyCluster) => {
+            let size = sizes.iter().copied().min().unwrap_or(0) as usize;
+            Verdict::new(
+                TinyCluster { size, narrow },
+                [widen, (k > 2).then(|| Remedy::Clusters(k - 1))],
+            )
+        }
+        (Some(groups), _) if groups != k => {
+            Verdict::new(GapElsewhere { groups, k }, [Some(Remedy::Clusters(groups))])
+        }
+        (Some(_), _) => {
+            let touching = k < eigenvalues.len() && gap(eigenvalues, k, ZERO) < TOUCHING.ln();
+            Verdict::new(Groups { k, touching, kmeans_agrees }, [])
+        }
+        _ if width > WIDE => Verdict::new(TooWide, [Some(Remedy::Narrow(usual)), search]),
+        (_, Some(k)) => Verdict::new(OnlyStrays { k }, []),
+        _ if k == 1 => Verdict::new(OneGroup, []),
+        _ => Verdict::new(NoGap { k, kmeans_agrees }, [search.filter(|_| !kmeans_agrees)]),
+    }
 }

@@ -4,6 +4,7 @@
 //! Lloyd's steps. On many points the starts run on a [`summary`] of them, and only the best are
 //! finished on the points themselves. The finish ends with Hartigan's single moves, as R's does.
 
+pub(crate) mod adjacency;
 mod finish;
 mod start;
 mod summary;
@@ -17,6 +18,7 @@ use self::summary::cells;
 use crate::base::Partition;
 use crate::base::check::{check_at_most, check_clusters, check_count, check_distinct};
 use crate::base::error::Result;
+use crate::data::metric::Metric;
 use crate::data::points::{Points, squared_distance};
 
 /// How many starts to make by default, as in the usual R recipe.
@@ -38,12 +40,15 @@ pub struct KMeansOptions {
     /// Seeds the starts.
     #[serde(default)]
     pub seed: u64,
+    /// How distances are measured. Under cosine, the centres are means of rows of length 1.
+    #[serde(default)]
+    pub metric: Metric,
 }
 
 impl KMeansOptions {
     /// The defaults, for `k` clusters.
     pub fn new(k: usize) -> Self {
-        Self { k, starts: None, seed: 0 }
+        Self { k, starts: None, seed: 0, metric: Metric::Euclidean }
     }
 }
 
@@ -66,6 +71,7 @@ pub fn kmeans(points: &Points, options: &KMeansOptions) -> Result<KMeans> {
     check_count("starts", options.starts)?;
     let starts = options.starts.unwrap_or(STARTS);
     check_at_most("starts", starts, crate::base::limits::STARTS)?;
+    let points = &*options.metric.apply(points)?;
     let (scaled, _) = points.in_own_unit();
     let copies = scaled.copies();
     check_distinct(options.k, copies.count)?;

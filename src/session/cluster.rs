@@ -2,20 +2,18 @@
 
 use std::rc::Rc;
 
-use crate::auto::Choice;
+use super::approximate::{nystrom, subsample};
+use super::{Plan, Session};
 use crate::base::Stage;
 use crate::base::check::check_distinct;
 use crate::base::error::Result;
-use crate::data::points::Points;
-use crate::judge::{Notice, notices, strays, strays_gap, suggested_k, weak_evidence};
-use crate::session::Session;
-use crate::session::approximate::{nystrom, subsample};
-use crate::spectral::graph::Affinity;
-use crate::spectral::labels;
-use crate::spectral::options::{Clusters, Graph, Laplacian, Options};
-use crate::spectral::spectrum::Spectrum;
+use crate::data::metric::Metric;
+use crate::judge::{Evidence, Finding, Notice, findings, strays_gap, suggested_k};
+use crate::spectral::graph::Graph;
+use crate::spectral::options::{Laplacian, Options};
+use crate::spectral::{Method, labels};
 
-/// The result of [`cluster`].
+/// The result of [`cluster`](crate::cluster).
 #[derive(Clone, Debug, PartialEq)]
 pub struct Clustering {
     /// Each point's cluster, from 0 to `k − 1`, numbered in order of first appearance.
@@ -31,7 +29,12 @@ pub struct Clustering {
     /// The rows handed to k-means: `n × k`, row by row.
     pub embedding: Vec<f64>,
     /// The graph, with every default resolved. Passing it back with `k` gives the same labels.
+    /// For a network it is [`Graph::Auto`].
     pub graph: Graph,
+    /// How distances were measured.
+    pub metric: Metric,
+    /// The weight that was added between all pairs, in mean degrees.
+    pub regularize: f64,
     /// The Laplacian that was used.
     pub laplacian: Laplacian,
     /// Whether `nystrom` or `subsample` left out some points.
@@ -42,66 +45,66 @@ pub struct Clustering {
     pub reason: Option<String>,
 }
 
-/// Spectral clustering. To cluster the same points more than once, use a [`Session`].
-pub fn cluster(points: &Points, options: &Options) -> Result<Clustering> {
-    Session::new(points.clone()).cluster(options)
+impl Clustering {
+    pub(super) fn evidence(&self) -> Evidence {
+        Evidence {
+            sizes: self.sizes.clone(),
+            suggested_k: self.suggested_k,
+            eigenvalues: self.eigenvalues.clone(),
+            graph: self.graph,
+            metric: self.metric,
+            notices: self.notices.clone(),
+            reason: self.reason.clone(),
+        }
+    }
 }
 
-impl Session {
-    /// Spectral clustering of this session's points.
-    pub fn cluster(&mut self, options: &Options) -> Result<Clustering> {
-        options.check()?;
-        let n = self.points().len();
-        if let Some(size) = options.subsample.filter(|&size| size < n) {
-            return subsample::cluster(self.points(), size, options);
-        }
-        let Choice { affinity, k, reason, fleeting } = self.choose(options)?;
-        check_distinct(k, self.cache.space(affinity.neighbors_needed())?.copies().count)?;
-        let landmarks = options.nystrom.filter(|&landmarks| landmarks < n);
-        let spectrum = match landmarks {
-            Some(landmarks) => {
-                Rc::new(nystrom::spectrum(&mut self.cache, affinity, k, landmarks, options)?)
-            }
-            None => self.spectrum_for(affinity, k, options)?,
-        };
-        self.cache.begin(Stage::Labels);
-        let embedding = spectrum.embedding(k, options.laplacian);
-        let labels =
-            labels::assign(self.cache.space(0)?, &spectrum.pieces, &embedding, options.seed);
-        let sizes = labels.sizes();
-        let eigenvalues =
-            spectrum.values[..options.reported(k).min(spectrum.values.len())].to_vec();
-        let chosen_k = (options.k == Clusters::Auto).then_some(k);
-        // Auto has weighed the other gaps already, and found them wanting.
-        let holds = |gap: &usize| !fleeting.contains(gap) && chosen_k.is_none_or(|k| k == *gap);
-        let suggested_k = suggested_k(&spectrum, eigenvalues.len(), chosen_k).filter(holds);
-        let mut notices = notices(&mut self.cache, affinity, &spectrum, &sizes)?;
-        if suggested_k.is_none() {
-            notices.extend(strays_gap(&spectrum, eigenvalues.len()).map(strays));
-        }
-        notices.extend(chosen_k.filter(|&k| k > 1 && suggested_k != Some(k)).map(weak_evidence));
-        Ok(Clustering {
-            notices,
-            reason,
-            labels: labels.part_of,
-            sizes,
-            k,
-            suggested_k,
-            eigenvalues,
-            embedding: embedding.into_data(),
-            graph: affinity.into(),
-            laplacian: options.laplacian,
-            approximate: landmarks.is_some(),
-        })
+pub(super) fn run(session: &mut Session, options: &Options) -> Result<Clustering> {
+    let settings = session.settings(options)?;
+    let cache = &mut session.cache;
+    if let Method::Subsample(size) = settings.method() {
+        return subsample::cluster(cache.points()?, size, options);
     }
+    let Plan { recipe, k, reason, unstable } = session.planner.plan(cache, &settings)?;
+    if let Some(space) = cache.graph(recipe)?.geometry() {
+        check_distinct(k, space.copies().count)?;
+    }
+    let spectrum = match (settings.method(), recipe.affinity) {
+        (Method::Nystrom(landmarks), Some(affinity)) => {
+            Rc::new(nystrom::spectrum(cache, affinity, k, landmarks, &settings)?)
+        }
+        _ => cache.spectrum(recipe, settings.laplacian, settings.solved(k))?,
+    };
+    cache.begin(Stage::Labels);
+    let embedding = spectrum.embedding(k, settings.laplacian);
+    let space = cache.graph(recipe)?.geometry();
+    let labels = labels::assign(space, &spectrum.pieces, &embedding, settings.seed);
+    let sizes = labels.sizes();
+    let eigenvalues = spectrum.values[..settings.reported(k).min(spectrum.values.len())].to_vec();
 
-    /// The exact spectrum behind a result with `k` clusters.
-    pub(crate) fn spectrum_for(
-        &mut self,
-        affinity: Affinity,
-        k: usize,
-        options: &Options,
-    ) -> Result<Rc<Spectrum>> {
-        self.cache.spectrum(affinity, options.laplacian, options.solved(k))
+    let chosen_k = settings.given_k().is_none().then_some(k);
+    // Auto has weighed the other gaps already, and found them wanting.
+    let holds = |gap: &usize| !unstable.contains(gap) && chosen_k.is_none_or(|k| k == *gap);
+    let suggested_k = suggested_k(&spectrum, eigenvalues.len(), chosen_k).filter(holds);
+    let mut findings = findings(cache, recipe.affinity, &spectrum, &sizes)?;
+    if suggested_k.is_none() {
+        findings.extend(strays_gap(&spectrum, eigenvalues.len()).map(|k| Finding::Strays { k }));
     }
+    let weak = chosen_k.filter(|&k| k > 1 && suggested_k != Some(k));
+    findings.extend(weak.map(|k| Finding::WeakEvidence { k }));
+    Ok(Clustering {
+        labels: labels.part_of,
+        sizes,
+        k,
+        suggested_k,
+        eigenvalues,
+        embedding: embedding.into_data(),
+        graph: recipe.affinity.map_or(Graph::Auto, Graph::from),
+        metric: settings.metric,
+        regularize: recipe.regularize,
+        laplacian: settings.laplacian,
+        approximate: settings.method() != Method::Exact,
+        notices: findings.into_iter().map(Notice::from).collect(),
+        reason,
+    })
 }

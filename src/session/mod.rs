@@ -3,36 +3,54 @@
 mod approximate;
 mod cluster;
 pub mod explain;
+mod planner;
 mod sweep;
 
-pub use cluster::{Clustering, cluster};
-pub use sweep::{SweepOptions, SweepPlan, SweepStep, sweep};
+pub use cluster::Clustering;
+pub use sweep::{SweepOptions, SweepPlan, SweepStep};
 
-use crate::auto::{self, Choice};
 use crate::base::Stage;
 use crate::base::error::Result;
+use crate::data::input::Input;
+use crate::data::metric::Metric;
 use crate::data::points::Points;
-use crate::judge::{self, Findings, Verdict};
-use crate::spectral::Cache;
-use crate::spectral::options::{Graph, Options};
+use crate::judge::{self, Evidence, Verdict};
+use crate::spectral::options::Options;
+use crate::spectral::{Cache, Settings};
+use planner::{Plan, Planner};
 
-/// Clusters the same points again and again, redoing only the stages that a change affects.
+/// Spectral clustering of points or a network. To cluster either more than once, use a [`Session`].
+pub fn cluster(input: impl Into<Input>, options: &Options) -> Result<Clustering> {
+    Session::new(input).cluster(options)
+}
+
+/// Clusters at each of a range of scales, narrowest first.
+pub fn sweep(input: impl Into<Input>, options: &SweepOptions) -> Result<Vec<SweepStep>> {
+    Session::new(input).sweep(options, |_| ())
+}
+
+/// Clusters the same input again and again, redoing only the stages that a change affects.
 ///
 /// A result never depends on what was asked before: it equals that of [`cluster`].
 pub struct Session {
     cache: Cache,
-    /// Auto's last choice of graph, by the `k` given and whether normalised.
-    chosen: Option<((Option<usize>, bool), Choice)>,
+    planner: Planner,
 }
 
 impl Session {
     /// Computes nothing yet.
-    pub fn new(points: Points) -> Self {
-        Self { cache: Cache::new(points), chosen: None }
+    pub fn new(input: impl Into<Input>) -> Self {
+        Self { cache: Cache::new(input), planner: Planner::default() }
     }
 
-    /// The points as they were given.
-    pub fn points(&self) -> &Points {
+    /// The points or the network, as given.
+    pub fn input(&self) -> &Input {
+        self.cache.input()
+    }
+
+    /// The points as this metric sees them. An error for a network.
+    pub fn points(&mut self, metric: Metric) -> Result<&Points> {
+        self.cache.measure(metric)?;
         self.cache.points()
     }
 
@@ -53,38 +71,55 @@ impl Session {
 
     /// The median distance to the 7th neighbour: the usual scale of a Gaussian graph.
     pub fn neighbor_scale(&mut self) -> Result<f64> {
+        self.neighbor_scale_in(Metric::Euclidean)
+    }
+
+    /// The same in any metric.
+    pub fn neighbor_scale_in(&mut self, metric: Metric) -> Result<f64> {
+        self.cache.measure(metric)?;
         self.cache.neighbor_scale()
     }
 
-    /// Judges a result of this cache. `agreement` is its [`adjusted_rand`](crate::adjusted_rand)
+    /// Spectral clustering of this session's input.
+    pub fn cluster(&mut self, options: &Options) -> Result<Clustering> {
+        cluster::run(self, options)
+    }
+
+    /// What [`Session::sweep`] would try, so that its axis can be drawn before it starts.
+    pub fn plan_sweep(&mut self, options: &SweepOptions) -> Result<SweepPlan> {
+        sweep::plan(self, options)
+    }
+
+    /// As [`sweep`], calling `on_step` as each scale is done. Of the default scales, those too dear
+    /// to compute are left out.
+    pub fn sweep(
+        &mut self,
+        options: &SweepOptions,
+        on_step: impl FnMut(&SweepStep),
+    ) -> Result<Vec<SweepStep>> {
+        sweep::run(self, options, on_step)
+    }
+
+    /// Judges a result of this session. `agreement` is its [`adjusted_rand`](crate::adjusted_rand)
     /// index against k-means with the same `k`.
     pub fn verdict(&mut self, result: &Clustering, agreement: f64) -> Result<Verdict> {
-        let findings = Findings {
-            sizes: result.sizes.clone(),
-            suggested_k: result.suggested_k,
-            eigenvalues: result.eigenvalues.clone(),
-            graph: result.graph,
-            notices: result.notices.clone(),
-            reason: result.reason.clone(),
-        };
-        self.judge(&findings, agreement)
+        self.judge(&result.evidence(), agreement)
     }
 
-    pub(crate) fn judge(&mut self, findings: &Findings, agreement: f64) -> Result<Verdict> {
-        judge::verdict(&mut self.cache, findings, agreement)
+    pub(crate) fn judge(&mut self, evidence: &Evidence, agreement: f64) -> Result<Verdict> {
+        judge::verdict(&mut self.cache, evidence, agreement)
     }
 
-    /// Settles whatever the options leave open.
-    fn choose(&mut self, options: &Options) -> Result<Choice> {
-        if options.graph != Graph::Auto {
-            return auto::choose(&mut self.cache, options);
-        }
-        let question = (options.given_k(), options.laplacian.is_normalized());
-        if let Some((_, choice)) = self.chosen.as_ref().filter(|chosen| chosen.0 == question) {
-            return Ok(choice.clone());
-        }
-        let choice = auto::choose(&mut self.cache, options)?;
-        self.chosen = Some((question, choice.clone()));
-        Ok(choice)
+    /// Checks the options, and turns the cache to their metric.
+    fn settings(&mut self, options: &Options) -> Result<Settings> {
+        let settings = Settings::new(options, self.input())?;
+        self.cache.measure(settings.metric)?;
+        Ok(settings)
+    }
+
+    /// The same, and settles whatever they leave open.
+    fn plan(&mut self, options: &Options) -> Result<(Settings, Plan)> {
+        let settings = self.settings(options)?;
+        Ok((settings, self.planner.plan(&mut self.cache, &settings)?))
     }
 }

@@ -1,21 +1,21 @@
 //! The same clustering across a range of scales, to see where its answer holds still.
 //!
-//! "Scale" is the graph's own parameter: the width `s`, the local factor, or the neighbours.
+//! "Scale" is the graph's own parameter: the width `s`, the local factor, the neighbours or the
+//! radius. For a network it is the regularisation.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use crate::auto;
-use crate::base::check::check_at_most;
-use crate::base::error::{ErrorCode, Result, ensure};
-use crate::base::limits;
-use crate::base::median;
+use super::approximate::subsample::sample;
+use super::{Clustering, Session};
+use crate::base::check::{check_at_most, check_positive, check_range, require};
+use crate::base::error::{Error, ErrorCode, Result};
+use crate::base::{Mistake, limits, median};
+use crate::data::metric::Metric;
 use crate::data::points::{Points, squared_distance};
 use crate::judge::{SAME_PARTITION, adjusted_rand, check_lengths, silhouette};
-use crate::session::Clustering;
-use crate::session::Session;
-use crate::session::approximate::subsample::sample;
-use crate::spectral::graph::Affinity;
-use crate::spectral::options::{Clusters, Graph, KNN_NEIGHBORS, Laplacian, Options};
+use crate::spectral::graph::{Affinity, Graph, Reach};
+use crate::spectral::options::{Clusters, Laplacian, Options, Regularize, clustering_options};
+use crate::spectral::{Cache, Method};
 
 /// A plateau also ends when small changes have taken it this far from its first partition.
 const DRIFTED: f64 = 0.8;
@@ -24,32 +24,21 @@ const MEDIAN_POINTS: usize = 2000;
 const SILHOUETTE_POINTS: usize = 4000;
 /// Unless asked for, a scale is left out if it has more links than this, and than the usual one.
 const MOST_LINKS: f64 = 4e7;
+/// The middle of the amounts of regularisation that are tried.
+const USUAL_REGULARIZE: f64 = 0.04;
 
-/// The settings of [`sweep`]. Most are those of [`Options`].
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(default, deny_unknown_fields)]
-pub struct SweepOptions {
-    /// The same at every scale. If left open, it is chosen once, for `graph` as given.
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "number | \"auto\""))]
-    pub k: Clusters,
-    /// The graph whose parameter is varied: rbf by default.
-    pub graph: Option<Graph>,
-    /// The values to try. By default they are √2 apart, on both sides of the usual one.
-    pub scales: Option<Vec<f64>>,
-    /// The true labels, to score each partition against.
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "ArrayLike<number>"))]
-    pub truth: Option<Vec<u32>>,
-    /// Which matrix supplies the eigenvectors.
-    pub laplacian: Laplacian,
-    /// How many eigenvalues to report.
-    pub eigenvalues: Option<usize>,
-    /// Seeds k-means' starts and any sampling.
-    pub seed: u64,
-    /// Approximates with this many landmarks.
-    pub nystrom: Option<usize>,
-    /// Approximates with this many rows.
-    pub subsample: Option<usize>,
+clustering_options! {
+    /// The settings of [`sweep`](crate::sweep). If `k` is left open, it is chosen once, for `graph`
+    /// as given.
+    pub struct SweepOptions {
+        /// The graph whose parameter is varied: rbf by default.
+        pub graph: Option<Graph>,
+        /// The values to try. By default they lie on both sides of the usual one.
+        pub scales: Option<Vec<f64>>,
+        /// The true labels, to score each partition against.
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "ArrayLike<number>"))]
+        pub truth: Option<Vec<u32>>,
+    }
 }
 
 /// The scales that a sweep will try, and two rules of thumb to set beside them.
@@ -83,133 +72,144 @@ pub struct SweepStep {
     pub silhouette: Option<f64>,
 }
 
-/// Clusters at each of a range of scales, narrowest first.
-pub fn sweep(points: &Points, options: &SweepOptions) -> Result<Vec<SweepStep>> {
-    Session::new(points.clone()).sweep(options, |_| ())
+/// What stays the same from one scale to the next.
+struct Family {
+    /// With `k` settled.
+    options: Options,
+    /// None for a network.
+    affinity: Option<Affinity>,
+    exact: bool,
 }
 
-impl SweepOptions {
-    fn checked(&self) -> Result<Options> {
-        let &Self { k, laplacian, eigenvalues, seed, nystrom, subsample, .. } = self;
-        let graph = self.graph.unwrap_or(Graph::Rbf { scale: None, gamma: None });
-        let options = Options { k, graph, laplacian, eigenvalues, seed, nystrom, subsample };
-        options.check()?;
-        if let Some(scales) = &self.scales {
+impl Family {
+    fn new(session: &mut Session, options: &SweepOptions) -> Result<Self> {
+        let is_network = session.cache.network().is_some();
+        if let Some(scales) = &options.scales {
             check_at_most("The number of scales", scales.len(), limits::SCALES)?;
-            ensure!(!scales.is_empty(), BadOption, "scales is empty. Give some, or leave it out.");
+            require(!scales.is_empty(), Mistake::NoScales)?;
             for &scale in scales {
-                Graph::rbf(scale).check()?;
+                if is_network {
+                    check_range("regularize", scale, limits::REGULARIZE)?;
+                } else {
+                    check_positive("scale", Some(scale))?;
+                }
             }
         }
-        Ok(options)
+        let usual = if is_network { Graph::Auto } else { Graph::Rbf { scale: None, gamma: None } };
+        let options = options.on(options.graph.unwrap_or(usual));
+        let (settings, plan) = session.plan(&options)?;
+        Ok(Self {
+            options: Options { k: Clusters::Exactly(plan.k), ..options },
+            affinity: plan.recipe.affinity,
+            exact: settings.method() == Method::Exact,
+        })
+    }
+
+    fn at(&self, scale: f64) -> Options {
+        match self.affinity {
+            Some(affinity) => self.options.on((affinity.describe().at)(scale)),
+            None => Options { regularize: Regularize::Exactly(scale), ..self.options },
+        }
+    }
+
+    fn plan(&self, cache: &mut Cache, given: Option<&Vec<f64>>) -> Result<SweepPlan> {
+        let mut plan = match self.affinity {
+            Some(affinity) => usual_plan(cache, affinity)?,
+            None => {
+                let scales = (-5..=6).map(|step| USUAL_REGULARIZE * f64::from(step).exp2());
+                SweepPlan {
+                    scales: scales.collect(),
+                    usual: USUAL_REGULARIZE,
+                    median_distance: None,
+                }
+            }
+        };
+        plan.scales = given.cloned().unwrap_or(plan.scales);
+        plan.scales.sort_by(f64::total_cmp);
+        plan.scales.dedup();
+        Ok(plan)
+    }
+
+    /// Whether this scale has too many links to be tried unasked.
+    fn too_dear(&self, cache: &mut Cache, scale: f64) -> Result<bool> {
+        let Some(usual) = self.affinity.filter(|_| self.exact) else { return Ok(false) };
+        let affinity = cache.resolve(self.at(scale).graph)?;
+        let space = cache.space(usual.neighbors_needed())?;
+        Ok(space.links(affinity) > MOST_LINKS.max(space.links(usual)))
     }
 }
 
-fn at_scale(family: Affinity, scale: f64) -> Graph {
-    match family {
-        Affinity::Rbf { .. } => Graph::rbf(scale),
-        Affinity::Local { neighbors, .. } => Graph::local(neighbors.max(1), scale),
-        Affinity::Knn { .. } => Graph::knn((scale.round() as usize).max(1)),
-    }
+/// Scales √2 apart.
+fn usual_plan(cache: &mut Cache, affinity: Affinity) -> Result<SweepPlan> {
+    let descriptor = affinity.describe();
+    let usual = cache.resolve(descriptor.usual)?.scale();
+    let ladder = |widest: i32| (-6..=widest).map(|step| usual * (f64::from(step) / 2.0).exp2());
+    let (scales, median_distance) = match descriptor.reach {
+        Reach::Fixed(_) => {
+            let middle = median_distance(cache.points()?);
+            let widest = (2.0 * (middle / usual).log2()).ceil().clamp(8.0, 18.0);
+            (ladder(widest as i32).collect(), (middle > 0.0).then_some(middle))
+        }
+        _ if affinity.chosen_neighbors().is_some() => {
+            let most = (cache.len() - 1).max(1) as f64;
+            (ladder(8).map(|count| count.round().clamp(1.0, most)).collect(), None)
+        }
+        _ => (ladder(6).collect(), None),
+    };
+    Ok(SweepPlan { scales, usual, median_distance })
 }
 
-impl Session {
-    /// What [`Session::sweep`] would try, so that its axis can be drawn before it starts.
-    pub fn plan_sweep(&mut self, options: &SweepOptions) -> Result<SweepPlan> {
-        let family = self.choose(&options.checked()?)?.affinity;
-        let ladder = |usual: f64, steps: std::ops::RangeInclusive<i32>| -> Vec<f64> {
-            steps.map(|step| usual * (f64::from(step) / 2.0).exp2()).collect()
-        };
-        let (scales, usual, median_distance) = match family {
-            Affinity::Rbf { .. } => {
-                let (usual, middle) = (self.neighbor_scale()?, median_distance(self.points()));
-                let widest = (2.0 * (middle / usual).log2()).ceil().clamp(8.0, 18.0);
-                (ladder(usual, -6..=widest as i32), usual, (middle > 0.0).then_some(middle))
-            }
-            Affinity::Local { .. } => (ladder(1.0, -6..=6), 1.0, None),
-            Affinity::Knn { .. } => {
-                let (usual, most) = (KNN_NEIGHBORS as f64, (self.points().len() - 1).max(1) as f64);
-                let whole = ladder(usual, -6..=8).into_iter().map(|count| count.round().min(most));
-                (whole.collect(), usual.min(most), None)
-            }
-        };
-        let mut scales = options.scales.clone().unwrap_or(scales);
-        scales.sort_by(f64::total_cmp);
-        scales.dedup();
-        Ok(SweepPlan { scales, usual, median_distance })
-    }
+pub(super) fn plan(session: &mut Session, options: &SweepOptions) -> Result<SweepPlan> {
+    Family::new(session, options)?.plan(&mut session.cache, options.scales.as_ref())
+}
 
-    /// As [`sweep`], calling `on_step` as each scale is done. Of the default scales, those too dear
-    /// to compute are left out.
-    pub fn sweep(
-        &mut self,
-        options: &SweepOptions,
-        mut on_step: impl FnMut(&SweepStep),
-    ) -> Result<Vec<SweepStep>> {
-        let base = options.checked()?;
-        let n = self.points().len();
-        check_lengths(options.truth.as_ref().map_or(n, Vec::len), n, "points")?;
-        let auto::Choice { affinity: family, k, .. } = self.choose(&base)?;
-        let plan = self.plan_sweep(options)?;
-        let optional = options.scales.is_none();
-        let budgeted = optional && base.nystrom.or(base.subsample).is_none();
-        let budget = MOST_LINKS.max(self.cache.space(family.neighbors_needed())?.links(family));
-        let rows = sample(n, n.min(SILHOUETTE_POINTS), 0);
-        let sampled = self.points().select(&rows);
-        let mut steps: Vec<SweepStep> = Vec::new();
-        let mut plateau_start = 0;
-        for scale in plan.scales {
-            let graph = at_scale(family, scale);
-            let affinity = self.cache.resolve(graph)?;
-            if budgeted && self.cache.space(0)?.links(affinity) > budget {
-                break;
-            }
-            let result = match self.cluster(&Options { k: Clusters::Exactly(k), graph, ..base }) {
-                Err(error)
-                    if optional
-                        && matches!(
-                            error.code,
-                            ErrorCode::OutOfMemory | ErrorCode::NotConverged
-                        ) =>
-                {
-                    continue;
-                }
-                result => Clustering { embedding: Vec::new(), ..result? },
-            };
-            let against = |step: Option<&SweepStep>| {
-                step.map_or(Ok(1.0), |step| adjusted_rand(&step.result.labels, &result.labels))
-            };
-            let agreement = against(steps.last())?;
-            let changed =
-                agreement < SAME_PARTITION || against(steps.get(plateau_start))? < DRIFTED;
-            if changed {
-                plateau_start = steps.len();
-            }
-            let silhouette = match steps.last().filter(|last| last.result.labels == result.labels) {
-                Some(same) => same.silhouette,
-                None => {
-                    let labels: Vec<u32> =
-                        rows.iter().map(|&row| result.labels[row as usize]).collect();
-                    silhouette(&sampled, &labels).ok()
-                }
-            };
-            let step = SweepStep {
-                scale,
-                agreement,
-                plateau: steps.last().map_or(0, |last| last.plateau) + usize::from(changed),
-                ari: options
-                    .truth
-                    .as_ref()
-                    .map(|truth| adjusted_rand(truth, &result.labels))
-                    .transpose()?,
-                silhouette,
-                result,
-            };
-            on_step(&step);
-            steps.push(step);
+pub(super) fn run(
+    session: &mut Session,
+    options: &SweepOptions,
+    mut on_step: impl FnMut(&SweepStep),
+) -> Result<Vec<SweepStep>> {
+    let n = session.cache.len();
+    check_lengths(options.truth.as_ref().map_or(n, Vec::len), n, "points")?;
+    let family = Family::new(session, options)?;
+    let optional = options.scales.is_none();
+    let infeasible =
+        |error: &Error| matches!(error.code, ErrorCode::OutOfMemory | ErrorCode::NotConverged);
+    let rows = sample(n, n.min(SILHOUETTE_POINTS), 0);
+    let sampled = session.cache.points().ok().map(|points| points.select(&rows));
+    let mut steps: Vec<SweepStep> = Vec::new();
+    let mut plateau_start = 0;
+    for scale in family.plan(&mut session.cache, options.scales.as_ref())?.scales {
+        if optional && family.too_dear(&mut session.cache, scale)? {
+            break;
         }
-        Ok(steps)
+        let result = match session.cluster(&family.at(scale)) {
+            Err(error) if optional && infeasible(&error) => continue,
+            result => Clustering { embedding: Vec::new(), ..result? },
+        };
+        let against = |step: Option<&SweepStep>| {
+            step.map_or(Ok(1.0), |step| adjusted_rand(&step.result.labels, &result.labels))
+        };
+        let agreement = against(steps.last())?;
+        let changed = agreement < SAME_PARTITION || against(steps.get(plateau_start))? < DRIFTED;
+        if changed {
+            plateau_start = steps.len();
+        }
+        let silhouette = match steps.last().filter(|last| last.result.labels == result.labels) {
+            Some(same) => same.silhouette,
+            None => {
+                let labels: Vec<u32> =
+                    rows.iter().map(|&row| result.labels[row as usize]).collect();
+                sampled.as_ref().and_then(|sampled| silhouette(sampled, &labels).ok())
+            }
+        };
+        let ari = options.truth.as_ref().map(|truth| adjusted_rand(truth, &result.labels));
+        let plateau = steps.last().map_or(0, |last| last.plateau) + usize::from(changed);
+        let step =
+            SweepStep { scale, agreement, plateau, ari: ari.transpose()?, silhouette, result };
+        on_step(&step);
+        steps.push(step);
     }
+    Ok(steps)
 }
 
 fn median_distance(points: &Points) -> f64 {

@@ -1,45 +1,104 @@
-//! One set of points, with the stages already computed for it.
+//! One input, with the stages already computed for it.
 
 use std::rc::Rc;
 
+use super::graph::{Affinity, Graph, Order, SCALE_NEIGHBOR, Spacing};
+use super::options::Laplacian;
+use super::space::Space;
+use super::spectrum::Spectrum;
+use super::weighted::{Source, WeightedGraph};
+use crate::base::Mistake;
 use crate::base::error::Result;
 use crate::base::progress::{self, Observer, Running, Stage};
+use crate::data::input::Input;
+use crate::data::metric::Metric;
+use crate::data::network::Network;
 use crate::data::points::Points;
-use crate::spectral::graph::Affinity;
-use crate::spectral::options::{Graph, KNN_NEIGHBORS, Laplacian, SCALE_NEIGHBOR, scale_of_gamma};
-use crate::spectral::space::Space;
-use crate::spectral::spectrum::Spectrum;
 
 /// The most numbers, and the most spectra, to keep besides the newest spectrum.
 const KEPT: (usize, usize) = (4_000_000, 16);
 
+/// Which graph to make of the input.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Recipe {
+    /// How points are linked. A network has its own links.
+    pub affinity: Option<Affinity>,
+    pub regularize: f64,
+}
+
+impl From<Affinity> for Recipe {
+    fn from(affinity: Affinity) -> Self {
+        Self { affinity: Some(affinity), regularize: 0.0 }
+    }
+}
+
 /// Computes each stage when it is first asked for. No answer depends on what was asked before.
-pub(crate) struct Cache {
-    points: Points,
+pub struct Cache {
+    input: Input,
+    metric: Metric,
+    /// The points as the metric sees them, if that differs.
+    measured: Option<Points>,
     space: Option<Space>,
+    order: Option<Order>,
     /// Oldest first, by graph, whether normalised, and size.
-    spectra: Vec<((Affinity, bool, usize), Rc<Spectrum>)>,
+    spectra: Vec<((Recipe, bool, usize), Rc<Spectrum>)>,
     observer: Observer,
 }
 
 impl Cache {
     /// Computes nothing yet.
-    pub fn new(points: Points) -> Self {
-        Self { points, space: None, spectra: Vec::new(), observer: Rc::new(|_, _| ()) }
+    pub fn new(input: impl Into<Input>) -> Self {
+        Self {
+            input: input.into(),
+            metric: Metric::Euclidean,
+            measured: None,
+            space: None,
+            order: None,
+            spectra: Vec::new(),
+            observer: Rc::new(|_, _| ()),
+        }
     }
 
-    /// The points as they were given.
-    pub fn points(&self) -> &Points {
-        &self.points
+    pub fn input(&self) -> &Input {
+        &self.input
+    }
+
+    /// The number of points or nodes.
+    pub fn len(&self) -> usize {
+        self.input.len()
+    }
+
+    /// The points as the [metric](Self::measure) sees them.
+    pub fn points(&self) -> Result<&Points> {
+        match &self.input {
+            Input::Points(points) => Ok(self.measured.as_ref().unwrap_or(points)),
+            Input::Network(_) => Err(Mistake::NeedsPoints { what: "Measuring distances" }.into()),
+        }
+    }
+
+    pub fn network(&self) -> Option<&Network> {
+        match &self.input {
+            Input::Points(_) => None,
+            Input::Network(network) => Some(network),
+        }
+    }
+
+    /// From now on, measures distances this way. A change forgets every stage.
+    pub fn measure(&mut self, metric: Metric) -> Result<()> {
+        if let Input::Points(points) = &self.input
+            && metric != self.metric
+        {
+            self.measured = match metric {
+                Metric::Euclidean => None,
+                _ => Some(metric.apply(points)?.into_owned()),
+            };
+            (self.metric, self.space, self.spectra) = (metric, None, Vec::new());
+        }
+        Ok(())
     }
 
     pub fn observe(&mut self, observer: Observer) {
         self.observer = observer;
-    }
-
-    /// The median distance to the 7th neighbour: the usual scale of a Gaussian graph.
-    pub fn neighbor_scale(&mut self) -> Result<f64> {
-        Ok(self.space(SCALE_NEIGHBOR)?.neighbor_scale())
     }
 
     /// The observer hears of the stage's progress for as long as the result is kept.
@@ -47,54 +106,60 @@ impl Cache {
         progress::begin(&self.observer, stage)
     }
 
-    /// The tree, with at least `neighbors` neighbours of each point.
-    pub fn space(&mut self, neighbors: usize) -> Result<&Space> {
-        self.observed_space(neighbors).map(|(space, _)| space)
+    /// The median distance to the 7th neighbour: the usual scale of a Gaussian graph.
+    pub fn neighbor_scale(&mut self) -> Result<f64> {
+        Ok(self.space(SCALE_NEIGHBOR)?.neighbor_scale())
     }
 
-    fn observed_space(&mut self, neighbors: usize) -> Result<(&Space, &Observer)> {
-        let needed = neighbors.min(self.points.len() - 1);
+    /// The tree, with at least `neighbors` neighbours of each point.
+    pub fn space(&mut self, neighbors: usize) -> Result<&Space> {
+        let needed = neighbors.min(self.len() - 1);
         let searching = self.space.as_ref().is_none_or(|space| space.neighbors.count < needed);
         let _stage = searching.then(|| self.begin(Stage::Neighbors));
-        let space = self.space.get_or_insert_with(|| Space::new(&self.points));
+        let space = match self.space.take() {
+            Some(space) => space,
+            None => Space::new(self.points()?),
+        };
+        let space = self.space.insert(space);
         space.find_neighbors(needed)?;
-        Ok((space, &self.observer))
+        Ok(space)
     }
 
     /// Fills in an explicit graph's defaults. `Graph::Auto` is not chosen here: it counts as rbf.
     pub fn resolve(&mut self, graph: Graph) -> Result<Affinity> {
-        let others = self.points.len() - 1;
-        Ok(match graph {
-            Graph::Rbf { scale: Some(scale), .. } => Affinity::Rbf { scale },
-            Graph::Rbf { gamma: Some(gamma), .. } => Affinity::Rbf { scale: scale_of_gamma(gamma) },
-            Graph::Rbf { .. } | Graph::Auto => Affinity::Rbf { scale: self.neighbor_scale()? },
-            Graph::Local { neighbors, factor } => Affinity::Local {
-                neighbors: neighbors.unwrap_or(SCALE_NEIGHBOR).min(others),
-                factor: factor.unwrap_or(1.0),
-            },
-            Graph::Knn { neighbors } => {
-                Affinity::Knn { neighbors: neighbors.unwrap_or(KNN_NEIGHBORS).min(others) }
+        graph.resolve(self)
+    }
+
+    pub fn graph(&mut self, Recipe { affinity, regularize }: Recipe) -> Result<WeightedGraph<'_>> {
+        let source = match affinity {
+            Some(affinity) => Source::Points(self.space(affinity.neighbors_needed())?, affinity),
+            None => {
+                let Input::Network(network) = &self.input else {
+                    return Err(Mistake::NeedsNetwork { what: "A graph of given links" }.into());
+                };
+                Source::Network(network, self.order.get_or_insert_with(|| Order::of(network)))
             }
-        })
+        };
+        Ok(WeightedGraph { source, regularize })
     }
 
     /// The lowest `count` eigenpairs, or all of them if there are fewer points.
     pub fn spectrum(
         &mut self,
-        affinity: Affinity,
+        recipe: impl Into<Recipe>,
         laplacian: Laplacian,
         count: usize,
     ) -> Result<Rc<Spectrum>> {
-        let key @ (_, normalized, count) =
-            (affinity, laplacian.is_normalized(), count.min(self.points.len()));
+        let key @ (recipe, normalized, count) =
+            (recipe.into(), laplacian.is_normalized(), count.min(self.len()));
         if let Some((_, spectrum)) = self.spectra.iter().find(|entry| entry.0 == key) {
             return Ok(Rc::clone(spectrum));
         }
-        let (space, observer) = self.observed_space(affinity.neighbors_needed())?;
-        let _stage = progress::begin(observer, Stage::Graph);
-        let matrix = space.matrix(affinity, normalized, count)?;
-        let _stage = progress::begin(observer, Stage::Eigenvectors);
-        let spectrum = Rc::new(space.spectrum(&matrix, affinity, normalized, count)?);
+        let observer = Rc::clone(&self.observer);
+        let graph = self.graph(recipe)?;
+        let _stage = progress::begin(&observer, Stage::Graph);
+        let solving = || progress::begin(&observer, Stage::Eigenvectors);
+        let spectrum = Rc::new(graph.spectrum(normalized, count, solving)?);
         let cells = |spectra: &[(_, Rc<Spectrum>)]| {
             spectra.iter().map(|entry| entry.1.functions.data().len()).sum::<usize>()
         };
@@ -103,5 +168,19 @@ impl Cache {
         }
         self.spectra.push((key, Rc::clone(&spectrum)));
         Ok(spectrum)
+    }
+}
+
+impl Spacing for Cache {
+    fn others(&self) -> usize {
+        self.len() - 1
+    }
+
+    fn usual_scale(&mut self) -> Result<f64> {
+        self.neighbor_scale()
+    }
+
+    fn covering(&mut self, neighbors: usize, share: f64) -> Result<f64> {
+        self.space(neighbors)?.covering(neighbors, share)
     }
 }

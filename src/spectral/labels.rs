@@ -12,25 +12,36 @@ const DETAIL: usize = 64;
 const SCOUTS: usize = 16;
 
 /// Divides the rows into exactly `k` clusters, which needs `k` distinct rows. Copies stay together.
+/// A network has no `space`.
 pub(crate) fn assign(
-    space: &Space,
+    space: Option<&Space>,
     pieces: &Partition,
     embedding: &Points,
     seed: u64,
 ) -> Partition {
-    let (k, copies) = (embedding.dims(), space.copies());
+    let k = embedding.dims();
+    let copies = space.map(Space::copies).filter(|copies| copies.count < embedding.len());
+    // A mutual graph can leave copies in different pieces.
+    let joined = copies.map(|copies| pieces.joined_by(copies).largest_first());
+    let pieces = joined.as_ref().unwrap_or(pieces);
     let labels = if k == 1 {
-        Partition { part_of: vec![0; embedding.len()], count: 1 }
+        Partition::whole(embedding.len())
     } else if pieces.count >= k {
-        merge_pieces(space, pieces, k)
+        space.map_or_else(|| join_largest(pieces, k), |space| merge_pieces(space, pieces, k))
     } else {
-        let mut rows = Weighted::plain(embedding.in_own_unit().0);
-        if copies.count < embedding.len() {
-            rows = rows.means(copies);
+        let rows = Weighted::plain(embedding.in_own_unit().0);
+        match copies {
+            Some(copies) => copies.then(&rows.means(copies).partition(k, STARTS, seed, DETAIL)),
+            None => rows.partition(k, STARTS, seed, DETAIL),
         }
-        copies.then(&rows.partition(k, STARTS, seed, DETAIL))
     };
     Partition::renumbered(labels.part_of.into_iter(), k)
+}
+
+/// No piece of a network is nearer than another, so those past the first `k` join the largest.
+fn join_largest(pieces: &Partition, k: usize) -> Partition {
+    let cluster = |&piece: &u32| if (piece as usize) < k { piece } else { 0 };
+    Partition { part_of: pieces.part_of.iter().map(cluster).collect(), count: k }
 }
 
 /// With `k` pieces or more, the eigenvectors say only that pieces should stay whole. The `k`

@@ -5,7 +5,10 @@ pub mod eigen;
 pub mod graph;
 pub mod labels;
 pub mod options;
+mod settings;
 pub mod space;
 pub mod spectrum;
+pub mod weighted;
 
-pub(crate) use cache::Cache;
+pub(crate) use cache::{Cache, Recipe};
+pub(crate) use settings::{Method, Settings};

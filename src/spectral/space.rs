@@ -1,16 +1,18 @@
 //! Points with their tree and their neighbours: everything that does not depend on the graph.
 
 use std::cell::OnceCell;
+use std::f64::consts::SQRT_2;
 
-use crate::base::Partition;
-use crate::base::error::{Error, ErrorCode, Result};
+use crate::base::check::require;
+use crate::base::error::Result;
 use crate::base::limits::MEMORY;
-use crate::base::words::number;
+use crate::base::{Mistake, Partition};
 use crate::data::points::Points;
 use crate::neighbors::{Neighbors, Tree};
 use crate::spectral::eigen;
-use crate::spectral::graph::{Affinity, Gaussian, Kernel, Matrix, knn};
-use crate::spectral::options::SCALE_NEIGHBOR;
+use crate::spectral::graph::{
+    Affinity, Gaussian, Kernel, Matrix, Reach, SCALE_NEIGHBOR, Spacing, Weight, knn, radius,
+};
 use crate::spectral::spectrum::Spectrum;
 
 /// What one neighbour of one point costs, from the search to the matrix.
@@ -41,10 +43,7 @@ impl Space {
     pub fn find_neighbors(&mut self, count: usize) -> Result<()> {
         let count = count.min(self.tree.len() - 1);
         let most = (MEMORY / 2.0 / NEIGHBOR_BYTES) as usize / self.tree.len();
-        if count > most {
-            let remedy = format!("at most {most} neighbours");
-            return Err(out_of_memory(format!("{count} neighbours for each point"), remedy));
-        }
+        require(count <= most, Mistake::NoRoomForNeighbors { neighbors: count, most })?;
         if count > self.neighbors.count {
             self.neighbors = Neighbors::find(&self.tree, count);
             self.copies.take();
@@ -64,17 +63,18 @@ impl Space {
         })
     }
 
-    /// Each place's `rᵢ` in `exp(−d²/(rᵢrⱼ))`. For a kNN graph, the distance to its last neighbour.
+    /// Each place's `rᵢ` in `exp(−d²/(rᵢrⱼ))`, or the distance at which its links end.
     pub fn reaches(&self, affinity: Affinity) -> Vec<f64> {
-        let local = |rank, factor| {
-            self.neighbors.reaches(&self.tree, rank).into_iter().map(move |reach| reach * factor)
-        };
-        match affinity {
-            Affinity::Rbf { scale } => {
-                vec![std::f64::consts::SQRT_2 * (scale / self.unit); self.tree.len()]
+        let descriptor = affinity.describe();
+        match (descriptor.reach, descriptor.weight) {
+            (Reach::Fixed(scale), Weight::Gaussian) => {
+                vec![SQRT_2 * (scale / self.unit); self.tree.len()]
             }
-            Affinity::Local { neighbors, factor } => local(neighbors, factor).collect(),
-            Affinity::Knn { neighbors } => local(neighbors, 1.0).collect(),
+            (Reach::Fixed(radius), _) => vec![radius / self.unit; self.tree.len()],
+            (Reach::Neighbor { rank, times }, _) => {
+                let reaches = self.neighbors.reaches(&self.tree, rank);
+                reaches.into_iter().map(|reach| reach * times).collect()
+            }
         }
     }
 
@@ -86,12 +86,23 @@ impl Space {
     /// About how many links the graph has, counting both directions, from a sample of its points.
     pub fn links(&self, affinity: Affinity) -> f64 {
         let points = self.tree.len();
-        if let Affinity::Knn { neighbors } = affinity {
-            return (points * neighbors) as f64;
+        let stride = points.div_ceil(24);
+        let sampled = (stride / 2..points).step_by(stride);
+        let descriptor = affinity.describe();
+        match (descriptor.weight, descriptor.reach) {
+            (Weight::Gaussian, _) => {
+                let kernel = self.kernel(affinity);
+                sampled.map(|at| (kernel.links_of(at).len() * stride) as f64).sum()
+            }
+            (_, Reach::Neighbor { rank, .. }) => points as f64 * rank as f64,
+            (_, Reach::Fixed(radius)) => {
+                let mut found = 0.0;
+                for at in sampled {
+                    radius::later_within(&self.tree, at, radius / self.unit, |_| found += 2.0);
+                }
+                found * stride as f64
+            }
         }
-        let (kernel, stride) = (self.kernel(affinity), points.div_ceil(24));
-        let sampled = (stride / 2..points).step_by(stride).map(|at| kernel.links_of(at).len());
-        (sampled.sum::<usize>() * stride) as f64
     }
 
     /// The Laplacian, unless it would not fit beside `count` eigenvectors.
@@ -99,32 +110,40 @@ impl Space {
         let points = self.tree.len();
         let room =
             MEMORY - eigen::bytes(points, count) - 32.0 * self.tree.points.data().len() as f64;
-        if room < NEIGHBOR_BYTES * (points * self.neighbors.count) as f64 {
-            return Err(out_of_memory(
-                format!("{count} eigenvectors of {points} points"),
-                "fewer clusters and eigenvalues".into(),
-            ));
-        }
-        if let Affinity::Knn { neighbors } = affinity {
-            return Ok(knn::matrix(&self.neighbors, points, neighbors, normalized));
-        }
-        let kernel = self.kernel(affinity);
-        let gaussian = Gaussian::new(&kernel, &self.neighbors, normalized);
-        if gaussian.fits(room) {
-            return Ok(gaussian.matrix());
-        }
-        let mut narrower = (1..=20).map(|halvings| affinity.widened(0.5f64.powi(halvings)));
-        let fitting = narrower.find(|&narrow| {
-            Gaussian::new(&self.kernel(narrow), &self.neighbors, normalized).fits(room)
-        });
-        let remedy = match fitting {
-            Some(Affinity::Rbf { scale }) => format!("a scale of {}, the kNN graph", number(scale)),
-            Some(Affinity::Local { factor, .. }) => {
-                format!("a factor of {}, the kNN graph", number(factor))
+        let needed = NEIGHBOR_BYTES * (points * self.neighbors.count) as f64;
+        require(room >= needed, Mistake::NoRoomForEigenvectors { count, points })?;
+        let descriptor = affinity.describe();
+        match (descriptor.weight, descriptor.reach) {
+            (Weight::Step { one_way }, Reach::Neighbor { rank, .. }) => {
+                return Ok(knn::weighing(&self.neighbors, points, rank, one_way, normalized));
             }
-            _ => "the kNN graph".into(),
-        };
-        Err(out_of_memory(format!("The links of {points} points at this scale"), remedy))
+            (Weight::Step { .. }, Reach::Fixed(radius)) => {
+                if self.fits(affinity, normalized, room) {
+                    return Ok(radius::matrix(&self.tree, radius / self.unit, normalized));
+                }
+            }
+            (Weight::Gaussian, _) => {
+                let kernel = self.kernel(affinity);
+                let gaussian = Gaussian::new(&kernel, &self.neighbors, normalized);
+                if gaussian.fits(room) {
+                    return Ok(gaussian.matrix());
+                }
+            }
+        }
+        let narrower = (1..=20).map(|halvings| affinity.widened(0.5f64.powi(halvings)));
+        let mut narrower = narrower.filter_map(|graph| graph.resolve(&mut &*self).ok());
+        let fitting = narrower.find(|&narrow| self.fits(narrow, normalized, room));
+        let fitting = fitting.map(|narrow| narrow.describe().parameter);
+        Err(Mistake::NoRoomForLinks { points, fitting }.into())
+    }
+
+    fn fits(&self, affinity: Affinity, normalized: bool, bytes: f64) -> bool {
+        match affinity.describe().weight {
+            Weight::Gaussian => {
+                Gaussian::new(&self.kernel(affinity), &self.neighbors, normalized).fits(bytes)
+            }
+            Weight::Step { .. } => self.links(affinity) * NEIGHBOR_BYTES <= bytes,
+        }
     }
 
     /// The lowest `count` eigenpairs of a [matrix](Space::matrix) made with these settings.
@@ -135,16 +154,30 @@ impl Space {
         normalized: bool,
         count: usize,
     ) -> Result<Spectrum> {
-        let pairs = eigen::lowest(matrix, count, || knn::coarsen(matrix, &self.neighbors))?;
+        let coarsen = || match affinity.describe().weight {
+            // Here a point may have no link to its nearest neighbour.
+            Weight::Step { one_way: 0.0 } => matrix.coarsen(),
+            _ => knn::coarsen(matrix, &self.neighbors),
+        };
+        let pairs = eigen::lowest(matrix, count, coarsen)?;
         let kernel = (normalized && matrix.coarse.is_some()).then(|| self.kernel(affinity));
         Ok(Spectrum::new(&self.tree, matrix, pairs, kernel.as_ref()))
     }
 }
 
-pub(crate) fn out_of_memory(what: String, remedy: String) -> Error {
-    let message = format!(
-        "{what} would need more than the {} GB allowed. Use {remedy}, or a subsample of 10000 points.",
-        MEMORY / 1e9
-    );
-    Error::new(ErrorCode::OutOfMemory, message)
+/// Goes by the neighbours that have been found so far.
+impl Spacing for &Space {
+    fn others(&self) -> usize {
+        self.tree.len() - 1
+    }
+
+    fn usual_scale(&mut self) -> Result<f64> {
+        Ok(self.neighbor_scale())
+    }
+
+    fn covering(&mut self, neighbors: usize, share: f64) -> Result<f64> {
+        let mut reaches = self.neighbors.reaches(&self.tree, neighbors.min(self.others()));
+        let rank = (share * reaches.len() as f64).ceil() as usize - 1;
+        Ok(*reaches.select_nth_unstable_by(rank, f64::total_cmp).1 * self.unit)
+    }
 }

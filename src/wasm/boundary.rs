@@ -1,7 +1,6 @@
 //! Turns JavaScript values into checked Rust ones, and errors into `Error`s with a `code`.
 
 use js_sys::{Array, Float64Array, Object, Reflect, Uint32Array};
-use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde::de::value::MapDeserializer;
 use wasm_bindgen::prelude::*;
@@ -33,17 +32,17 @@ impl From<Error> for JsValue {
     }
 }
 
-fn field(object: &JsValue, name: &str) -> JsValue {
+pub fn field(object: &JsValue, name: &str) -> JsValue {
     Reflect::get(object, &name.into()).unwrap_or_default()
 }
 
 /// The length of an array or a typed array.
-fn length(value: &JsValue) -> Option<usize> {
+pub fn length(value: &JsValue) -> Option<usize> {
     let listed = Array::is_array(value) || js_sys::ArrayBuffer::is_view(value);
     listed.then(|| field(value, "length").as_f64()).flatten().map(|length| length as usize)
 }
 
-fn describe(value: &JsValue) -> String {
+pub fn describe(value: &JsValue) -> String {
     // JSON would call these null, or have no word for them.
     if value.as_f64().is_some_and(|number| !number.is_finite()) {
         return "not finite".into();
@@ -55,7 +54,7 @@ fn describe(value: &JsValue) -> String {
 }
 
 /// Appends `count` numbers, which continue rows of `dims`.
-fn append(data: &mut Vec<f64>, values: &JsValue, count: usize, dims: usize) -> Result<()> {
+pub fn append(data: &mut Vec<f64>, values: &JsValue, count: usize, dims: usize) -> Result<()> {
     let start = data.len();
     if let Some(typed) = values.dyn_ref::<Float64Array>() {
         data.resize(start + count, 0.0);
@@ -135,7 +134,7 @@ pub fn labels(input: &JsLabels) -> Result<Vec<u32>> {
 }
 
 /// Serde's terms, and what they mean to someone who writes JavaScript.
-const PLAIN_WORDS: [(&str, &str); 11] = [
+const PLAIN_WORDS: [(&str, &str); 12] = [
     ("Error: ", ""),
     ("invalid type: ", "got "),
     ("invalid value: ", "got "),
@@ -144,6 +143,7 @@ const PLAIN_WORDS: [(&str, &str); 11] = [
     ("unit value", "null"),
     ("there are no fields", "as kind `auto` takes no settings. Choose another kind, or drop it"),
     ("enum Laplacian", "one of `symmetric`, `random-walk`, `unnormalized`"),
+    ("enum Metric", "`euclidean` or `cosine`"),
     ("usize", "a positive whole number"),
     ("u64", "a whole number of 0 or more"),
     ("f64", "a number"),
@@ -178,13 +178,7 @@ pub fn options<T: DeserializeOwned>(input: impl Into<JsValue>) -> Result<T> {
     })
 }
 
-/// A result as a plain object, with `None` as `null`.
-pub fn output<T: Serialize + tsify::Tsify>(
-    value: &T,
-) -> std::result::Result<tsify::Ts<T>, JsValue> {
-    let serializer = serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
-    Ok(tsify::Ts::new_unchecked(value.serialize(&serializer)?))
-}
+pub use super::record::output;
 
 /// For `#[serde(serialize_with)]`: a copy as a `Float64Array`, which memory growth cannot empty.
 pub fn floats<S: serde::Serializer>(values: &[f64], to: S) -> std::result::Result<S::Ok, S::Error> {

@@ -1,120 +1,112 @@
 //! The steps and the experiments, for the page's workers.
 
-use js_sys::{Array, Object, Reflect};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::boundary::{self, JsPoints};
+use super::boundary::{self, JsPoints, options as read};
+use super::record::{Answer, Array, Float64Array, Uint8Array, Uint32Array, output, records};
 use super::session::Session;
-use crate::Options;
-use crate::session::explain::{
-    self, Cut, Edges, HeatMaps, Ink, Moment, Pair, Pile, Piles, Probe, Round, Run,
-};
-
-/// Makes a struct a plain object with a TypeScript type. Vectors of numbers become typed arrays,
-/// and other vectors go through [`list`].
-macro_rules! records {
-    ($($name:ident { $($field:ident: $type:literal $(via $convert:ident)?),* })*) => {
-        #[wasm_bindgen(typescript_custom_section)]
-        const RECORDS: &str = concat!($(
-            "export interface ", stringify!($name), " { ", $(stringify!($field), ": ", $type, "; ",)* "}\n",
-        )*);
-
-        $(impl From<$name> for JsValue {
-            fn from(record: $name) -> Self {
-                let object = Object::new();
-                $(
-                    let value = record.$field;
-                    $(let value = $convert(value);)?
-                    Reflect::set(&object, &stringify!($field).into(), &value.into()).ok();
-                )*
-                object.into()
-            }
-        })*
-    };
-}
+use crate::{Options, explain};
 
 records! {
-    Edges { ends: "Uint32Array", weights: "Float64Array", thinned: "boolean" }
-    Pair { distance: "number", weight: "number" }
-    Probe { edges: "Edges", links: "number", degree: "number", reach: "number", pair: "Pair | undefined" }
-    HeatMaps {
-        order: "Uint32Array", weights: "Float64Array", degrees: "Float64Array",
-        laplacian: "Float64Array", diagonal: "Float64Array", sampled: "boolean"
+    Edges from explain::Edges { ends: Uint32Array, weights: Float64Array, thinned: bool }
+    Pair from explain::Pair { distance: f64, weight: f64 }
+    Probe { edges: Edges, links: usize, degree: f64, reach: f64, pair: Option<Pair> }
+    HeatMaps from explain::HeatMaps {
+        order: Uint32Array,
+        weights: Float64Array,
+        degrees: Float64Array,
+        laplacian: Float64Array,
+        diagonal: Float64Array,
+        sampled: bool,
     }
-    Pile { point: "number", count: "number" }
-    Piles { places: "number", largest: "Pile[]" via list }
-    Round { centers: "Float64Array", labels: "Uint8Array", inertia: "number" }
-    Run { rounds: "Round[]" via list, settled: "boolean" }
-    Moment { time: "number", shades: "Uint8Array", filled: "number", leaked: "number" }
-    Ink { moments: "Moment[]" via list, lambda2: "number", complete: "boolean" }
-    Cut { sizes: "Uint32Array", normalized: "number", variance: "number" }
+    Pile from explain::Pile { point: usize, count: usize }
+    Piles from explain::Piles { places: usize, largest: Array<Pile> }
+    Round from explain::Round {
+        centers: Float64Array,
+        labels: Uint8Array,
+        inertia: f64,
+        /// The sum of squares once the centres have moved.
+        moved_inertia: f64,
+    }
+    Run from explain::Run { rounds: Array<Round>, settled: bool }
+    Moment { time: f64, shades: Uint8Array, filled: f64, leaked: f64 }
+    Ink { moments: Vec<Moment>, lambda2: f64, complete: bool }
+    Cut from explain::Cut { sizes: Uint32Array, normalized: f64, variance: f64 }
 }
-
-fn list<T: Into<JsValue>>(items: Vec<T>) -> JsValue {
-    items.into_iter().map(Into::<JsValue>::into).collect::<Array>().into()
-}
-
-fn read(options: Ts<Options>) -> crate::Result<Options> {
-    boundary::options(options)
-}
-
-type Answer = Result<JsValue, JsValue>;
 
 #[wasm_bindgen]
 impl Session {
     /// The graph's links, or a sample of them.
-    #[wasm_bindgen(unchecked_return_type = "Edges")]
-    pub fn edges(&mut self, options: Ts<Options>) -> Answer {
-        Ok(self.0.edges(&read(options)?)?.into())
+    pub fn edges(&mut self, options: Ts<Options>) -> Answer<Edges> {
+        output(&self.0.edges(&read(options)?)?.into())
     }
 
     /// A point's links and degree, and how it stands to another.
-    #[wasm_bindgen(unchecked_return_type = "Probe")]
-    pub fn probe(&mut self, options: Ts<Options>, point: usize, other: Option<usize>) -> Answer {
-        Ok(self.0.probe(&read(options)?, point, other)?.into())
+    pub fn probe(
+        &mut self,
+        options: Ts<Options>,
+        point: usize,
+        other: Option<usize>,
+    ) -> Answer<Probe> {
+        let explain::Probe { edges, links, degree, reach, pair } =
+            self.0.probe(&read(options)?, point, other)?;
+        output(&Probe { edges: edges.into(), links, degree, reach, pair: pair.map(Pair::from) })
     }
 
     /// W, D and the Laplacian, in input order or sorted by the labels.
-    #[wasm_bindgen(js_name = heatMaps, unchecked_return_type = "HeatMaps")]
-    pub fn heat_maps(&mut self, options: Ts<Options>, labels: Option<Vec<u32>>) -> Answer {
-        Ok(self.0.heat_maps(&read(options)?, labels.as_deref())?.into())
+    #[wasm_bindgen(js_name = heatMaps)]
+    pub fn heat_maps(
+        &mut self,
+        options: Ts<Options>,
+        labels: Option<Vec<u32>>,
+    ) -> Answer<HeatMaps> {
+        output(&self.0.heat_maps(&read(options)?, labels.as_deref())?.into())
     }
 
     /// The lowest eigenvectors, before any scaling of rows.
-    #[wasm_bindgen(unchecked_return_type = "Float64Array[]")]
-    pub fn eigenvectors(&mut self, options: Ts<Options>) -> Answer {
-        Ok(list(self.0.eigenvectors(&read(options)?)?))
+    pub fn eigenvectors(
+        &mut self,
+        options: Ts<Options>,
+    ) -> Result<Vec<js_sys::Float64Array>, JsValue> {
+        let vectors = self.0.eigenvectors(&read(options)?)?;
+        Ok(vectors.iter().map(|vector| vector[..].into()).collect())
     }
 
-    /// A random walk from a point.
-    #[wasm_bindgen(unchecked_return_type = "Ink")]
+    /// A random walk from a point, in shades from 0 to `darkest`. A byte for each point and moment
+    /// is all that a page can afford to keep.
     pub fn ink(
         &mut self,
         options: Ts<Options>,
         point: usize,
         labels: &[u32],
         darkest: u8,
-    ) -> Answer {
-        Ok(self.0.ink(&read(options)?, point, labels, darkest)?.into())
+    ) -> Answer<Ink> {
+        let explain::Ink { moments, lambda2, complete } =
+            self.0.ink(&read(options)?, point, labels)?;
+        let shade = |concentration: &f32| (f32::from(darkest) * concentration.sqrt()).round() as u8;
+        let shaded = |explain::Moment { time, concentrations, filled, leaked }| {
+            let shades: Vec<u8> = concentrations.iter().map(shade).collect();
+            Moment { time, shades: shades.into(), filled, leaked }
+        };
+        output(&Ink { moments: moments.into_iter().map(shaded).collect(), lambda2, complete })
     }
 
     /// A partition's normalised cut and within-cluster variance.
-    #[wasm_bindgen(unchecked_return_type = "Cut")]
-    pub fn cut(&mut self, options: Ts<Options>, labels: &[u32]) -> Answer {
-        Ok(self.0.cut(&read(options)?, labels)?.into())
+    pub fn cut(&mut self, options: Ts<Options>, labels: &[u32]) -> Answer<Cut> {
+        output(&self.0.cut(&read(options)?, labels)?.into())
     }
 }
 
 /// Every round of one start of k-means, with the centres where `plotted` has them.
-#[wasm_bindgen(js_name = kmeansSteps, unchecked_return_type = "Run")]
-pub fn kmeans_steps(points: &JsPoints, plotted: &JsPoints, k: usize, seed: u32) -> Answer {
+#[wasm_bindgen(js_name = kmeansSteps)]
+pub fn kmeans_steps(points: &JsPoints, plotted: &JsPoints, k: usize, seed: u32) -> Answer<Run> {
     let (points, plotted) = (boundary::points(points)?, boundary::points(plotted)?);
-    Ok(explain::kmeans_steps(&points, &plotted, k, seed.into())?.into())
+    output(&explain::kmeans_steps(&points, &plotted, k, seed.into())?.into())
 }
 
 /// Where points in the plane coincide.
-#[wasm_bindgen(unchecked_return_type = "Piles")]
-pub fn piles(points: &JsPoints) -> Answer {
-    Ok(explain::piles(&boundary::points(points)?)?.into())
+#[wasm_bindgen]
+pub fn piles(points: &JsPoints) -> Answer<Piles> {
+    output(&explain::piles(&boundary::points(points)?)?.into())
 }

@@ -1,24 +1,21 @@
 //! The generators, for JavaScript.
 
-use serde::Serialize;
-use tsify::{Ts, Tsify};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::boundary::{self, floats, integers, output};
+use super::boundary;
+use super::record::{Float64Array, Uint32Array, output, records};
 use crate::GenerateOptions;
 
-/// The result of `generate`. It can be passed as points.
-#[derive(Serialize, Tsify)]
-pub struct Generated {
-    #[serde(serialize_with = "floats")]
-    #[tsify(type = "Float64Array")]
-    data: Vec<f64>,
-    dims: usize,
-    /// Each point's true group, from 0 to k − 1.
-    #[serde(serialize_with = "integers")]
-    #[tsify(type = "Uint32Array")]
-    labels: Vec<u32>,
-    k: usize,
+records! {
+    /// The result of `generate`. It can be passed as points.
+    Generated {
+        data: Float64Array,
+        dims: usize,
+        /// Each point's true group, from 0 to k − 1.
+        labels: Uint32Array,
+        k: usize,
+    }
 }
 
 /// Seeded points with true labels: rings, moons, spirals, blobs, stretched, densities, bridge,
@@ -31,5 +28,10 @@ pub fn generate(
     let shape = name.as_string().unwrap_or_default().parse()?;
     let options = boundary::options(options)?;
     let crate::Generated { points, labels, k } = crate::generate(shape, &options)?;
-    output(&Generated { dims: points.dims(), data: points.into_data(), labels, k })
+    output(&Generated {
+        dims: points.dims(),
+        data: points.into_data().into(),
+        labels: labels.into(),
+        k,
+    })
 }

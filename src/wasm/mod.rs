@@ -3,8 +3,12 @@
 mod boundary;
 mod explain;
 mod generate;
+mod limits;
 mod memory;
+mod network;
 mod prepare;
+mod record;
 mod session;
 mod sweep;
 mod table;
+mod verdict;

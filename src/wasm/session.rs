@@ -1,76 +1,62 @@
 //! Clustering, for JavaScript.
 
 use js_sys::Function;
-use serde::Serialize;
-use tsify::{Ts, Tsify};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::boundary::{self, JsLabels, JsPoints, floats, integers, output};
-use crate::{Graph, KMeansOptions, Laplacian, Notice, Options};
+use super::boundary::{self, JsLabels, JsPoints};
+use super::network::{self, JsInput};
+use super::record::{Answer, Float64Array, Uint32Array, output, records};
+use crate::{Graph, Input, KMeansOptions, Laplacian, Metric, Notice, Options};
 
-/// The result of `cluster`.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Clustering {
-    /// Each point's cluster, from 0 to k − 1, in input order.
-    #[serde(serialize_with = "integers")]
-    #[tsify(type = "Uint32Array")]
-    labels: Vec<u32>,
-    #[serde(serialize_with = "integers")]
-    #[tsify(type = "Uint32Array")]
-    sizes: Vec<u32>,
-    k: usize,
-    /// Null when the eigenvalues have no clear gap.
-    #[tsify(type = "number | null")]
-    suggested_k: Option<usize>,
-    /// Ascending.
-    #[serde(serialize_with = "floats")]
-    #[tsify(type = "Float64Array")]
-    eigenvalues: Vec<f64>,
-    /// The rows handed to k-means: n × k, row by row.
-    #[serde(serialize_with = "floats")]
-    #[tsify(type = "Float64Array")]
-    embedding: Vec<f64>,
-    /// With every default resolved.
-    graph: Graph,
-    laplacian: Laplacian,
-    approximate: bool,
-    notices: Vec<Notice>,
-    /// Why Auto chose this graph, if the graph was left to it.
-    #[tsify(type = "string | null")]
-    reason: Option<String>,
-    /// How long the call took.
-    milliseconds: f64,
-}
+records! {
+    /// A clustering, less the time that it took.
+    Clustered from crate::Clustering {
+        /// Each point's cluster, from 0 to k − 1, in input order.
+        labels: Uint32Array,
+        sizes: Uint32Array,
+        k: usize,
+        /// Null when the eigenvalues have no clear gap.
+        suggested_k: Option<usize>,
+        /// Ascending.
+        eigenvalues: Float64Array,
+        /// The rows handed to k-means: n × k, row by row.
+        embedding: Float64Array,
+        /// With every default resolved. For a network it is `auto`.
+        graph: Graph,
+        metric: Metric,
+        regularize: f64,
+        laplacian: Laplacian,
+        approximate: bool,
+        notices: Vec<Notice>,
+        /// Why Auto chose this graph, if the graph was left to it.
+        reason: Option<String>,
+    }
 
-/// The result of `kmeans`.
-#[derive(Serialize, Tsify)]
-pub struct KMeans {
-    #[serde(serialize_with = "integers")]
-    #[tsify(type = "Uint32Array")]
-    labels: Vec<u32>,
-    #[serde(serialize_with = "integers")]
-    #[tsify(type = "Uint32Array")]
-    sizes: Vec<u32>,
-    /// k × dims, row by row.
-    #[serde(serialize_with = "floats")]
-    #[tsify(type = "Float64Array")]
-    centers: Vec<f64>,
-    inertia: f64,
-}
+    /// The result of `cluster`.
+    Clustering {
+        #[serde(flatten)]
+        result: Clustered,
+        /// How long the call took.
+        milliseconds: f64,
+    }
 
-/// Points row by row in one array.
-#[derive(Serialize, Tsify)]
-pub struct FlatPoints {
-    #[serde(serialize_with = "floats")]
-    #[tsify(type = "Float64Array")]
-    data: Vec<f64>,
-    dims: usize,
+    /// The result of `kmeans`.
+    KMeans from crate::KMeans {
+        labels: Uint32Array,
+        sizes: Uint32Array,
+        /// k × dims, row by row.
+        centers: Float64Array,
+        inertia: f64,
+    }
+
+    /// Points row by row in one array.
+    FlatPoints { data: Float64Array, dims: usize }
 }
 
 impl From<crate::Points> for FlatPoints {
     fn from(points: crate::Points) -> Self {
-        Self { dims: points.dims(), data: points.into_data() }
+        Self { dims: points.dims(), data: points.into_data().into() }
     }
 }
 
@@ -88,10 +74,10 @@ pub struct Session(pub(super) crate::Session);
 
 #[wasm_bindgen]
 impl Session {
-    /// Checks and copies the points. Call `free` when done with them.
+    /// Checks and copies the points or the network. Call `free` when done with them.
     #[wasm_bindgen(constructor)]
-    pub fn new(points: &JsPoints) -> Result<Self, JsValue> {
-        Ok(Self(crate::Session::new(boundary::points(points)?)))
+    pub fn new(input: &JsInput) -> Result<Self, JsValue> {
+        Ok(Self(crate::Session::new(network::input(input)?)))
     }
 
     /// Spectral clustering. `onStage` is called with 0 as each stage begins, and then with the
@@ -112,65 +98,78 @@ impl Session {
         }
         let result = self.0.cluster(&options);
         self.0.observe(|_| ());
-        let result = result?;
-        output(&Clustering {
-            labels: result.labels,
-            sizes: result.sizes,
-            k: result.k,
-            suggested_k: result.suggested_k,
-            eigenvalues: result.eigenvalues,
-            embedding: result.embedding,
-            graph: result.graph,
-            laplacian: result.laplacian,
-            approximate: result.approximate,
-            notices: result.notices,
-            reason: result.reason,
-            milliseconds: PERFORMANCE.with(web_sys::Performance::now) - started,
-        })
+        let result = result?.into();
+        let milliseconds = PERFORMANCE.with(web_sys::Performance::now) - started;
+        output(&Clustering { result, milliseconds })
     }
 
     /// Plain k-means.
-    pub fn kmeans(&self, options: Ts<KMeansOptions>) -> Result<Ts<KMeans>, JsValue> {
+    pub fn kmeans(&self, options: Ts<KMeansOptions>) -> Answer<KMeans> {
         let options = boundary::options(options)?;
-        let crate::KMeans { labels, sizes, centers, inertia } =
-            crate::kmeans(self.0.points(), &options)?;
-        output(&KMeans { labels, sizes, centers, inertia })
+        let Input::Points(points) = self.0.input() else {
+            return Err(crate::Error::from(crate::Mistake::NeedsPoints { what: "k-means" }).into());
+        };
+        output(&crate::kmeans(points, &options)?.into())
     }
 
     /// The median distance to the 7th neighbour.
     #[wasm_bindgen(js_name = neighborScale)]
-    pub fn neighbor_scale(&mut self) -> Result<f64, JsValue> {
-        Ok(self.0.neighbor_scale()?)
+    pub fn neighbor_scale(&mut self, metric: Option<Ts<Metric>>) -> Result<f64, JsValue> {
+        Ok(self.0.neighbor_scale_in(read_metric(metric)?)?)
     }
 
     /// The mean silhouette of these labels.
-    pub fn silhouette(&self, labels: &JsLabels) -> Result<f64, JsValue> {
-        Ok(crate::silhouette(self.0.points(), &boundary::labels(labels)?)?)
+    pub fn silhouette(
+        &mut self,
+        labels: &JsLabels,
+        metric: Option<Ts<Metric>>,
+    ) -> Result<f64, JsValue> {
+        let points = self.0.points(read_metric(metric)?)?;
+        Ok(crate::silhouette(points, &boundary::labels(labels)?)?)
     }
+}
+
+fn read_metric(metric: Option<Ts<Metric>>) -> crate::Result<Metric> {
+    let name = metric.map(|metric| JsValue::from(metric).as_string().unwrap_or_default());
+    let all = [("euclidean", Metric::Euclidean), ("cosine", Metric::Cosine)];
+    name.map_or(Ok(Metric::Euclidean), |name| crate::base::check::look_up("metric", &name, &all))
 }
 
 /// Spectral clustering.
 #[wasm_bindgen]
-pub fn cluster(points: &JsPoints, options: Option<Ts<Options>>) -> Result<Ts<Clustering>, JsValue> {
-    Session::new(points)?.cluster(options, None)
+pub fn cluster(input: &JsInput, options: Option<Ts<Options>>) -> Result<Ts<Clustering>, JsValue> {
+    Session::new(input)?.cluster(options, None)
 }
 
 /// Plain k-means: the best of 25 starts, unless told otherwise.
 #[wasm_bindgen]
-pub fn kmeans(points: &JsPoints, options: Ts<KMeansOptions>) -> Result<Ts<KMeans>, JsValue> {
-    Session::new(points)?.kmeans(options)
+pub fn kmeans(input: &JsInput, options: Ts<KMeansOptions>) -> Result<Ts<KMeans>, JsValue> {
+    Session::new(input)?.kmeans(options)
 }
 
 /// The mean silhouette, from −1 to 1.
 #[wasm_bindgen]
 pub fn silhouette(points: &JsPoints, labels: &JsLabels) -> Result<f64, JsValue> {
-    Session::new(points)?.silhouette(labels)
+    Ok(crate::silhouette(&boundary::points(points)?, &boundary::labels(labels)?)?)
 }
 
 /// The adjusted Rand index: 1 for the same partition, near 0 for chance.
 #[wasm_bindgen(js_name = adjustedRand)]
 pub fn adjusted_rand(a: &JsLabels, b: &JsLabels) -> Result<f64, JsValue> {
     Ok(crate::adjusted_rand(&boundary::labels(a)?, &boundary::labels(b)?)?)
+}
+
+/// The points outside the true group that their cluster is matched with, under the best matching.
+#[wasm_bindgen]
+pub fn misplaced(labels: &JsLabels, truth: &JsLabels) -> Result<Vec<u32>, JsValue> {
+    Ok(crate::misplaced(&boundary::labels(labels)?, &boundary::labels(truth)?)?)
+}
+
+/// For each label of `a`, from 0 to its largest, a label of `b` of its own, so that the most points
+/// agree. Labels with no partner get new numbers, past the largest of `b`.
+#[wasm_bindgen(js_name = matchLabels)]
+pub fn match_labels(a: &JsLabels, b: &JsLabels) -> Result<Vec<u32>, JsValue> {
+    Ok(crate::match_labels(&boundary::labels(a)?, &boundary::labels(b)?)?)
 }
 
 /// A checked copy of the points, in one array.

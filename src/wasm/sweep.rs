@@ -1,61 +1,44 @@
-//! Judging a scale, for JavaScript: the sweep and the verdict.
+//! The sweep, for JavaScript.
 
 use js_sys::{Array, Function};
-use serde::Serialize;
-use tsify::{Ts, Tsify};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::boundary::{self, JsPoints, floats, integers, output};
-use super::session::{Clustering, Session};
-use crate::{Error, ErrorCode, Graph, SweepOptions, SweepPlan, Verdict};
+use super::boundary;
+use super::network::JsInput;
+use super::record::{Float64Array, Uint32Array, output, records};
+use super::session::Session;
+use crate::{Graph, SweepOptions, SweepPlan};
 
-/// The clustering at one scale.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct SweepStep {
-    /// The graph's own parameter: s, the factor, or the neighbours.
-    scale: f64,
-    graph: Graph,
-    k: usize,
-    #[tsify(type = "number | null")]
-    suggested_k: Option<usize>,
-    #[serde(serialize_with = "floats")]
-    #[tsify(type = "Float64Array")]
-    eigenvalues: Vec<f64>,
-    #[serde(serialize_with = "integers")]
-    #[tsify(type = "Uint32Array")]
-    labels: Vec<u32>,
-    #[serde(serialize_with = "integers")]
-    #[tsify(type = "Uint32Array")]
-    sizes: Vec<u32>,
-    /// The adjusted Rand index against the step before; 1 for the first.
-    agreement: f64,
-    /// Steps that share a partition share this number, which counts up from 0.
-    plateau: usize,
-    /// The adjusted Rand index against the truth, if that was given.
-    #[tsify(type = "number | null")]
-    ari: Option<f64>,
-    #[tsify(type = "number | null")]
-    silhouette: Option<f64>,
+records! {
+    /// The parts of a clustering that a sweep keeps.
+    SweepResult from crate::Clustering {
+        graph: Graph,
+        k: usize,
+        suggested_k: Option<usize>,
+        eigenvalues: Float64Array,
+        labels: Uint32Array,
+        sizes: Uint32Array,
+    }
+
+    /// The clustering at one scale.
+    SweepStep from crate::SweepStep {
+        /// The graph's own parameter, or a network's regularisation.
+        scale: f64,
+        #[serde(flatten)]
+        result: SweepResult,
+        /// The adjusted Rand index against the step before; 1 for the first.
+        agreement: f64,
+        /// Steps that share a partition share this number, which counts up from 0.
+        plateau: usize,
+        /// The adjusted Rand index against the truth, if that was given.
+        ari: Option<f64>,
+        silhouette: Option<f64>,
+    }
 }
 
 fn step_output(step: &crate::SweepStep) -> Result<JsValue, JsValue> {
-    let crate::SweepStep { scale, result, agreement, plateau, ari, silhouette } = step.clone();
-    let crate::Clustering { graph, k, suggested_k, eigenvalues, labels, sizes, .. } = result;
-    let step = SweepStep {
-        scale,
-        graph,
-        k,
-        suggested_k,
-        eigenvalues,
-        labels,
-        sizes,
-        agreement,
-        plateau,
-        ari,
-        silhouette,
-    };
-    output(&step).map(JsValue::from)
+    output(&SweepStep::from(step.clone())).map(JsValue::from)
 }
 
 #[wasm_bindgen]
@@ -92,25 +75,10 @@ impl Session {
         })?;
         steps.iter().map(step_output).collect()
     }
-
-    /// What a result of this session means. `agreement` is its `adjustedRand` against k-means.
-    pub fn verdict(
-        &mut self,
-        result: Ts<Clustering>,
-        agreement: f64,
-    ) -> Result<Ts<Verdict>, JsValue> {
-        let findings = serde_wasm_bindgen::from_value(result.into()).map_err(|_| {
-            Error::new(
-                ErrorCode::BadOption,
-                "This is not a clustering. Pass what cluster returned.",
-            )
-        })?;
-        output(&self.0.judge(&findings, agreement)?)
-    }
 }
 
 /// Clusters at each of a range of scales, narrowest first.
 #[wasm_bindgen(unchecked_return_type = "SweepStep[]")]
-pub fn sweep(points: &JsPoints, options: Option<Ts<SweepOptions>>) -> Result<Array, JsValue> {
-    Session::new(points)?.sweep(options, None)
+pub fn sweep(input: &JsInput, options: Option<Ts<SweepOptions>>) -> Result<Array, JsValue> {
+    Session::new(input)?.sweep(options, None)
 }

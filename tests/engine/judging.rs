@@ -123,8 +123,8 @@ fn every_remedy_for_the_rings_mends_them() {
         assert!(!remedies.is_empty(), "{wrong:?}");
         for remedy in remedies {
             let mended = Options {
-                k: remedy.k.map_or(wrong.k, Clusters::Exactly),
-                graph: remedy.graph.unwrap_or(wrong.graph),
+                k: remedy.k().map_or(wrong.k, Clusters::Exactly),
+                graph: remedy.graph().unwrap_or(wrong.graph),
                 ..wrong
             };
             assert_eq!(

@@ -50,14 +50,14 @@ export interface GraphKind {
 const lengthSpan = ({ neighborScale: usual }: Measures) =>
   usual ? { usual, low: usual / 10, high: usual * 30 } : undefined;
 
-const NEIGHBOR_COUNT: GraphKind["parameter"] = {
+const neighborCount = (usual: number): GraphKind["parameter"] => ({
   field: "neighbors",
   name: "neighbours",
   axisTitle: "Neighbours",
   usualName: "default",
   whole: true,
-  span: ({ count }) => ({ usual: 10, low: 1, high: Math.max(2, Math.min(200, count - 1)) }),
-};
+  span: ({ count }) => ({ usual, low: 1, high: Math.max(2, Math.min(200, count - 1)) }),
+});
 
 const nearInPython = (count: number) => [
   "np.fill_diagonal(d, np.inf)  # a point is not its own neighbour",
@@ -115,7 +115,7 @@ export const GRAPHS: Record<GraphName, GraphKind> = {
   },
   knn: {
     label: "Nearest neighbours",
-    parameter: NEIGHBOR_COUNT,
+    parameter: neighborCount(10),
     formula: "w_ij = {[ i → j ] + [ j → i ] over 2}",
     rule: "Each point chooses its nearest neighbours, and a link weighs 1 if the choice is mutual and ½ if it is not.",
     circles: { "last neighbour": 1 },
@@ -132,6 +132,30 @@ export const GRAPHS: Record<GraphName, GraphKind> = {
       affinity: '"nearest_neighbors", n_neighbors=count',
       sparse: true,
     }),
+  },
+  mutual: {
+    label: "Mutual neighbours",
+    parameter: neighborCount(15),
+    formula: "w_ij = [ i → j ] · [ j → i ]",
+    rule: "Each point chooses its nearest neighbours, and two points are linked only if each chose the other.",
+    circles: { "last neighbour": 1 },
+    python: (count) => [...nearInPython(count), "W = (near & near.T) * 1.0  # 1 for mutual neighbours only"],
+    r: (count) => [...nearInR(count), "W <- near * t(near)  # 1 for mutual neighbours only"],
+  },
+  epsilon: {
+    label: "ε-neighbourhood",
+    parameter: {
+      field: "radius",
+      name: "ε",
+      axisTitle: "Radius ε",
+      usualName: "default",
+      span: lengthSpan,
+    },
+    formula: "w_ij = [ ‖ x_i − x_j ‖ ≤ ε ]",
+    rule: "Two points are linked, with a weight of 1, if they are at most ε apart.",
+    circles: { ε: 1 },
+    python: (radius) => [`W = (d <= ${radius}) * 1.0`, "np.fill_diagonal(W, 0)"],
+    r: (radius) => [`W <- (d <= ${radius}) * 1`, "diag(W) <- 0"],
   },
 };
 

@@ -7,30 +7,31 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
+use crate::base::Mistake;
 use crate::base::Partition;
 use crate::base::Stage;
+use crate::base::check::require;
 use crate::base::error::Result;
 use crate::base::limits::MEMORY;
 use crate::data::points::Points;
-use crate::spectral::Cache;
 use crate::spectral::eigen;
-use crate::spectral::graph::{Affinity, Gaussian, Kernel, knn, walk};
-use crate::spectral::options::{Options, SCALE_NEIGHBOR};
-use crate::spectral::space::{Space, out_of_memory};
+use crate::spectral::graph::{Affinity, Gaussian, Kernel, SCALE_NEIGHBOR, knn, walk};
+use crate::spectral::space::Space;
 use crate::spectral::spectrum::Spectrum;
+use crate::spectral::{Cache, Settings};
 
-/// A kNN graph has no kernel to sample, so local scaling with the same neighbours stands in for it.
+/// A graph of plain links has no kernel to sample, so a Gaussian of the same reach stands in for it.
 pub fn spectrum(
     cache: &mut Cache,
     affinity: Affinity,
     k: usize,
     size: usize,
-    options: &Options,
+    settings: &Settings,
 ) -> Result<Spectrum> {
     cache.begin(Stage::Eigenvectors);
     let space = cache.space(affinity.neighbors_needed())?;
     let (n, size) = (space.tree.len(), size.max(k));
-    let offset: f64 = Xoshiro256PlusPlus::seed_from_u64(options.seed).random();
+    let offset: f64 = Xoshiro256PlusPlus::seed_from_u64(settings.seed).random();
     let place =
         |at: usize| ((at as f64 + offset) * n as f64 / size as f64).min(n as f64 - 1.0) as u32;
     let places: Vec<u32> = (0..size).map(place).collect();
@@ -43,16 +44,11 @@ pub fn spectrum(
         reaches[places[landmark as usize] as usize].hypot(landmarks.neighbors.distances(at)[0])
     });
     let kernel = Kernel::new(&landmarks.tree, widened);
-    let normalized = options.laplacian.is_normalized();
+    let normalized = settings.laplacian.is_normalized();
     let gaussian = Gaussian::new(&kernel, &landmarks.neighbors, normalized);
-    if !gaussian.fits(MEMORY / 2.0) {
-        return Err(out_of_memory(
-            format!("The links of {size} landmarks"),
-            "at most 10000 landmarks".into(),
-        ));
-    }
+    require(gaussian.fits(MEMORY / 2.0), Mistake::NoRoomForLandmarks { landmarks: size })?;
     let matrix = gaussian.matrix();
-    let pairs = eigen::lowest(&matrix, options.solved(k).min(size), || {
+    let pairs = eigen::lowest(&matrix, settings.solved(k).min(size), || {
         knn::coarsen(&matrix, &landmarks.neighbors)
     })?;
     let small = Spectrum::new(&landmarks.tree, &matrix, pairs, normalized.then_some(&kernel));

@@ -5,16 +5,18 @@ use rand::{RngExt, SeedableRng};
 
 use crate::base::Partition;
 use crate::base::error::Result;
+use crate::data::metric::Metric;
 use crate::data::points::Points;
 use crate::neighbors::nearest_rows;
 use crate::session::Clustering;
 use crate::session::Session;
 use crate::spectral::options::Options;
 
+/// Takes the points as the metric sees them.
 /// The graph's defaults are resolved on the sample, which is sparser than the whole.
 pub fn cluster(points: &Points, size: usize, options: &Options) -> Result<Clustering> {
     let rows = sample(points.len(), size, options.seed);
-    let exact = Options { subsample: None, ..options.clone() };
+    let exact = Options { subsample: None, metric: Metric::Euclidean, ..options.clone() };
     let result = Session::new(points.select(&rows)).cluster(&exact)?;
     let (scaled, _) = points.in_own_unit();
     let nearest = nearest_rows(&scaled.select(&rows), &scaled);
@@ -26,6 +28,7 @@ pub fn cluster(points: &Points, size: usize, options: &Options) -> Result<Cluste
         labels: labels.part_of,
         embedding: Points::unchecked(result.embedding, result.k).select(&nearest).into_data(),
         approximate: true,
+        metric: options.metric,
         ..result
     })
 }

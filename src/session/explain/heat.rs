@@ -1,10 +1,9 @@
 //! `W`, `D` and the Laplacian at the size of a picture.
 
-use super::links::{MOST_SOURCES, Weights, spread};
-use crate::base::Rows;
-use crate::base::error::Result;
-use crate::session::Session;
-use crate::spectral::options::{Laplacian, Options};
+use super::links::{MOST_SOURCES, spread};
+use crate::base::{Partition, Rows};
+use crate::spectral::options::Laplacian;
+use crate::spectral::weighted::Weights;
 
 /// Past this many points, neighbouring rows and columns share a bin.
 const MOST_BINS: usize = 400;
@@ -26,35 +25,33 @@ pub struct HeatMaps {
     pub sampled: bool,
 }
 
-impl Session {
-    /// The matrices in input order, or sorted by `labels`.
-    pub fn heat_maps(&mut self, options: &Options, labels: Option<&[u32]>) -> Result<HeatMaps> {
-        let count = self.points().len();
-        let mut order: Vec<u32> = (0..count as u32).collect();
-        if let Some(labels) = labels {
-            let parts = self.parts(labels)?;
-            order = Rows::collect(parts.count, parts.part_of.into_iter().zip(0..)).items;
-        }
+impl HeatMaps {
+    /// With the rows in the order of `parts`.
+    pub(super) fn new(
+        graph: &Weights,
+        log_masses: &[f64],
+        kind: Laplacian,
+        parts: &Partition,
+    ) -> Self {
+        let count = log_masses.len();
+        let order = Rows::collect(parts.count, parts.part_of.iter().copied().zip(0u32..)).items;
         let bins = count.min(MOST_BINS);
         let members = |bin: usize| &order[spread(bin, bins, count)..spread(bin + 1, bins, count)];
         let mut bin_of = vec![0; count];
         (0..bins).for_each(|bin| members(bin).iter().for_each(|&row| bin_of[row as usize] = bin));
 
-        let log_masses = &self.spectrum_behind(options)?.log_masses;
-        let own_share = if options.laplacian == Laplacian::RandomWalk { 1.0 } else { 0.5 };
-        let (affinity, _) = self.choice(options)?;
-        let graph = Weights::new(self, affinity)?;
+        let own_share = if kind == Laplacian::RandomWalk { 1.0 } else { 0.5 };
         let (mut weights, mut laplacian) = (vec![0.0; bins * bins], vec![0.0; bins * bins]);
         let (mut degrees, mut diagonal) = (vec![0.0; bins], vec![0.0; bins]);
         let sizes: Vec<f64> = (0..bins).map(|bin| members(bin).len() as f64).collect();
         for (bin, members) in (0..bins).map(members).enumerate() {
             let taken = members.len().min(MOST_SOURCES / bins);
             for point in (0..taken).map(|at| members[spread(at, taken, members.len())] as usize) {
-                for (other, depth) in graph.of(point) {
+                for (other, log_weight) in graph.logarithms(point) {
                     let (own, theirs) = (log_masses[point], log_masses[other as usize]);
                     let log_mass = own_share * own + (1.0 - own_share) * theirs;
                     let column = bin_of[other as usize];
-                    let share = |log_mass: f64| (-depth - log_mass).exp() / taken as f64;
+                    let share = |log_mass: f64| (log_weight - log_mass).exp() / taken as f64;
                     degrees[bin] += share(0.0);
                     diagonal[bin] += share(own);
                     weights[bin * bins + column] += share(0.0) / sizes[column];
@@ -62,6 +59,36 @@ impl Session {
                 }
             }
         }
-        Ok(HeatMaps { order, weights, degrees, laplacian, diagonal, sampled: count > MOST_SOURCES })
+        let sampled = count > MOST_SOURCES;
+        let mut maps = Self { order, weights, degrees, laplacian, diagonal, sampled };
+        if graph.added > 0.0 {
+            maps.regularize(graph.added, log_masses, own_share);
+        }
+        maps
+    }
+
+    /// Adds a link of this weight between every pair of different points.
+    fn regularize(&mut self, added: f64, log_masses: &[f64], own_share: f64) {
+        let (bins, count) = (self.degrees.len(), self.order.len());
+        let members =
+            |bin: usize| &self.order[spread(bin, bins, count)..spread(bin + 1, bins, count)];
+        let means = |power: f64| -> Vec<f64> {
+            let term = |&point: &u32| (-power * log_masses[point as usize]).exp();
+            (0..bins)
+                .map(members)
+                .map(|bin| bin.iter().map(term).sum::<f64>() / bin.len() as f64)
+                .collect()
+        };
+        let (left, right, inverse) = (means(own_share), means(1.0 - own_share), means(1.0));
+        for row in 0..bins {
+            self.degrees[row] += added * (count - 1) as f64;
+            self.diagonal[row] += added * (count - 1) as f64 * inverse[row];
+            for column in 0..bins {
+                let own = if row == column { (members(row).len() as f64).recip() } else { 0.0 };
+                self.weights[row * bins + column] += added * (1.0 - own);
+                self.laplacian[row * bins + column] -=
+                    added * (left[row] * right[column] - own * inverse[row]);
+            }
+        }
     }
 }

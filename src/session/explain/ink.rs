@@ -6,13 +6,13 @@
 //! the Laplacian. After that only the lowest eigenvectors are left, and any time costs the same.
 
 use crate::base::error::Result;
-use crate::session::Session;
 use crate::spectral::eigen::ZERO;
 use crate::spectral::graph::Matrix;
-use crate::spectral::options::{Laplacian, Options};
 use crate::spectral::spectrum::Spectrum;
+use crate::spectral::weighted::WeightedGraph;
 
-const EIGENPAIRS: usize = 20;
+/// How many eigenpairs to know past the first `k`.
+pub(super) const EIGENPAIRS: usize = 20;
 /// An eigenvector has died out when `λt` reaches this, and a ten-thousandth of it is left.
 const FADED: f64 = 9.2;
 /// The series is not taken past this time, which needs 1,600 products.
@@ -24,8 +24,8 @@ const MOMENTS_PER_DECADE: f64 = 6.0;
 pub struct Moment {
     /// In steps.
     pub time: f64,
-    /// How dark each point is: the root of its ink per degree, relative to where most ink is.
-    pub shades: Vec<u8>,
+    /// Each point's ink per degree, relative to where most ink is, and at most 1.
+    pub concentrations: Vec<f32>,
     /// The share of the drop's cluster with at least half that concentration.
     pub filled: f64,
     /// The share of the ink that is outside the drop's cluster.
@@ -43,21 +43,16 @@ pub struct Ink {
     pub complete: bool,
 }
 
-impl Session {
-    /// Follows ink from `point`. `labels` say what its cluster is; shades run from 0 to `darkest`.
-    pub fn ink(
-        &mut self,
-        options: &Options,
+impl Ink {
+    /// Takes the normalised Laplacian's spectrum.
+    pub(super) fn new(
+        graph: WeightedGraph,
+        spectrum: &Spectrum,
         point: usize,
         labels: &[u32],
-        darkest: u8,
-    ) -> Result<Ink> {
-        self.check_point(point).and(self.parts(labels))?;
-        let (affinity, k) = self.choice(options)?;
-        let spectrum = self.cache.spectrum(affinity, Laplacian::Symmetric, EIGENPAIRS + k)?;
-        let Spectrum { values, log_masses, .. } = &*spectrum;
-        let space = self.cache.space(affinity.neighbors_needed())?;
-        let matrix = space.matrix(affinity, true, values.len())?;
+    ) -> Result<Self> {
+        let Spectrum { values, log_masses, .. } = spectrum;
+        let matrix = graph.normalized(values.len())?;
 
         let knows_all = values.len() == labels.len();
         let handover = if knows_all { 10.0 } else { FADED / values[values.len() - 1].max(ZERO) };
@@ -66,7 +61,7 @@ impl Session {
         let times = times_until(if complete { FADED / slowest } else { LONGEST_SERIES });
         let early = times_until(handover.min(LONGEST_SERIES)).len().min(times.len());
 
-        let place_of = &space.tree.place_of;
+        let place_of = graph.place_of();
         let by_row = |x: Vec<f64>| -> Vec<f64> {
             let amount = |(&place, log_mass): (&u32, &f64)| {
                 (x[place as usize].max(0.0).ln() + 0.5 * (log_mass - log_masses[point])).exp()
@@ -77,7 +72,7 @@ impl Session {
         let series: Vec<Vec<f64>> = series.into_iter().map(by_row).collect();
         let mut moments = Vec::new();
         for (at, &time) in times.iter().enumerate() {
-            let late = || decay(&spectrum, &series[early - 1], time - times[early - 1]);
+            let late = || decay(spectrum, &series[early - 1], time - times[early - 1]);
             let amounts = series.get(at).cloned().unwrap_or_else(late);
             // Degrees many powers of ten apart can defeat the arithmetic, which shows as lost ink.
             let conserved = (amounts.iter().sum::<f64>() - 1.0).abs() < 5e-3;
@@ -85,29 +80,23 @@ impl Session {
             if !conserved {
                 break;
             }
-            moments.push(Moment::new(time, &amounts, log_masses, (labels, labels[point]), darkest));
+            moments.push(Moment::new(time, &amounts, log_masses, (labels, labels[point])));
         }
-        Ok(Ink { moments, lambda2: values.get(1).copied().unwrap_or(0.0), complete })
+        Ok(Self { moments, lambda2: values.get(1).copied().unwrap_or(0.0), complete })
     }
 }
 
 impl Moment {
-    fn new(
-        time: f64,
-        amounts: &[f64],
-        log_masses: &[f64],
-        (labels, home): (&[u32], u32),
-        darkest: u8,
-    ) -> Self {
+    fn new(time: f64, amounts: &[f64], log_masses: &[f64], (labels, home): (&[u32], u32)) -> Self {
         let levels: Vec<f64> =
             amounts.iter().zip(log_masses).map(|(p, mass)| p.ln() - mass).collect();
         let inked = amounts.iter().zip(&levels).filter(|(amount, _)| **amount > 0.0);
         let usual: f64 = inked.map(|(amount, level)| amount * level).sum();
-        let mut shades = Vec::with_capacity(amounts.len());
+        let mut concentrations = Vec::with_capacity(amounts.len());
         let (mut members, mut filled, mut leaked) = (0.0, 0.0, 0.0);
         for ((amount, level), &label) in amounts.iter().zip(levels).zip(labels) {
             let concentration = (level - usual).exp().min(1.0);
-            shades.push((f64::from(darkest) * concentration.sqrt()).round() as u8);
+            concentrations.push(concentration as f32);
             if label == home {
                 members += 1.0;
                 filled += f64::from(concentration >= 0.5);
@@ -115,7 +104,7 @@ impl Moment {
                 leaked += amount;
             }
         }
-        Self { time, shades, filled: filled / members, leaked }
+        Self { time, concentrations, filled: filled / members, leaked }
     }
 }
 

@@ -3,9 +3,9 @@
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use crate::base::Partition;
-use crate::base::check::{check_clusters, check_distinct};
-use crate::base::error::{Result, ensure};
+use crate::base::check::{check_clusters, check_distinct, require};
+use crate::base::error::Result;
+use crate::base::{Mistake, Partition};
 use crate::data::points::Points;
 use crate::kmeans::{Descent, Starts, Weighted};
 
@@ -20,6 +20,8 @@ pub struct Round {
     pub labels: Vec<u8>,
     /// The sum of squared distances to those centres.
     pub inertia: f64,
+    /// The same once the centres have moved to these points' means.
+    pub moved_inertia: f64,
 }
 
 /// The rounds of one start.
@@ -35,7 +37,8 @@ pub struct Run {
 pub fn kmeans_steps(points: &Points, plotted: &Points, k: usize, seed: u64) -> Result<Run> {
     let count = points.len();
     check_clusters(k).and(check_distinct(k, count))?;
-    ensure!(plotted.len() == count, Ragged, "The plot needs a row for each of {count} points.");
+    let (what, given) = ("a row for each point", plotted.len());
+    require(given == count, Mistake::BadPlot { what, needed: count, given })?;
     let (scaled, unit) = points.in_own_unit();
     let (data, view) = (Weighted::plain(scaled), Weighted::plain(plotted.clone()));
     let mut starts = Starts::new(&data, k);
@@ -55,6 +58,7 @@ pub fn kmeans_steps(points: &Points, plotted: &Points, k: usize, seed: u64) -> R
             centers: centers.clone(),
             labels,
             inertia: descent.inertia * unit * unit,
+            moved_inertia: data.means_and_inertia(&parts).1 * unit * unit,
         });
         let means = view.means(&parts);
         let moves = centers.chunks_mut(plotted.dims()).zip(means.points.rows()).zip(&means.weights);

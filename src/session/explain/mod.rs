@@ -19,47 +19,82 @@ pub use piles::{Pile, Piles, piles};
 
 use std::rc::Rc;
 
-use crate::base::Partition;
-use crate::base::error::{Result, ensure};
-use crate::session::Session;
-use crate::spectral::graph::Affinity;
-use crate::spectral::options::Options;
+use super::Session;
+use crate::base::check::{check_clusters, require};
+use crate::base::error::Result;
+use crate::base::{Mistake, Partition};
+use crate::spectral::options::{Laplacian, Options};
 use crate::spectral::spectrum::Spectrum;
+use crate::spectral::weighted::WeightedGraph;
 
 impl Session {
+    /// The graph's links, or a sample of them if they are too many to draw.
+    pub fn edges(&mut self, options: &Options) -> Result<Edges> {
+        links::edges(self.graph(options)?)
+    }
+
+    /// A point's links and degree, and its distance from and affinity with `other`.
+    pub fn probe(
+        &mut self,
+        options: &Options,
+        point: usize,
+        other: Option<usize>,
+    ) -> Result<Probe> {
+        self.check_point(point.max(other.unwrap_or(0)))?;
+        links::probe(self.graph(options)?, point, other)
+    }
+
+    /// The matrices in input order, or sorted by `labels`.
+    pub fn heat_maps(&mut self, options: &Options, labels: Option<&[u32]>) -> Result<HeatMaps> {
+        let parts =
+            labels.map_or(Ok(Partition::whole(self.cache.len())), |labels| self.parts(labels))?;
+        let spectrum = self.spectrum(options)?;
+        let weights = self.graph(options)?.weights()?;
+        Ok(HeatMaps::new(&weights, &spectrum.log_masses, options.laplacian, &parts))
+    }
+
     /// The unit eigenvectors of the symmetric Laplacian, or of `D − W`, before any scaling of rows.
     pub fn eigenvectors(&mut self, options: &Options) -> Result<Vec<Vec<f64>>> {
-        let spectrum = self.spectrum_behind(options)?;
-        let vector = |rank: usize| {
-            let rows = spectrum.functions.rows().zip(&spectrum.log_masses);
-            rows.map(|(row, log_mass)| row[rank] * (0.5 * log_mass).exp()).collect()
-        };
-        Ok((0..spectrum.values.len()).map(vector).collect())
+        let spectrum = self.spectrum(options)?;
+        Ok((0..spectrum.values.len()).map(|rank| spectrum.unit_vector(rank)).collect())
     }
 
-    fn choice(&mut self, options: &Options) -> Result<(Affinity, usize)> {
-        options.check()?;
-        self.choose(options).map(|choice| (choice.affinity, choice.k))
+    /// Follows ink from `point`. `labels` say what its cluster is.
+    pub fn ink(&mut self, options: &Options, point: usize, labels: &[u32]) -> Result<Ink> {
+        self.check_point(point).and(self.parts(labels))?;
+        let (_, plan) = self.plan(options)?;
+        let spectrum =
+            self.cache.spectrum(plan.recipe, Laplacian::Symmetric, ink::EIGENPAIRS + plan.k)?;
+        Ink::new(self.cache.graph(plan.recipe)?, &spectrum, point, labels)
     }
 
-    fn spectrum_behind(&mut self, options: &Options) -> Result<Rc<Spectrum>> {
-        let (affinity, k) = self.choice(options)?;
-        self.spectrum_for(affinity, k, options)
+    /// Scores a partition on the graph that `options` describe.
+    pub fn cut(&mut self, options: &Options, labels: &[u32]) -> Result<Cut> {
+        let parts = self.parts(labels)?;
+        check_clusters(parts.count)?;
+        let normalized = cut::normalized(self.graph(options)?, &parts)?;
+        Ok(Cut { sizes: parts.sizes(), normalized, variance: cut::variance(&self.cache, &parts)? })
+    }
+
+    fn graph(&mut self, options: &Options) -> Result<WeightedGraph<'_>> {
+        let (_, plan) = self.plan(options)?;
+        self.cache.graph(plan.recipe)
+    }
+
+    fn spectrum(&mut self, options: &Options) -> Result<Rc<Spectrum>> {
+        let (settings, plan) = self.plan(options)?;
+        self.cache.spectrum(plan.recipe, settings.laplacian, settings.solved(plan.k))
     }
 
     fn check_point(&self, point: usize) -> Result<()> {
-        let count = self.points().len();
-        ensure!(point < count, BadOption, "There is no point {point}. Give 0 to {}.", count - 1);
-        Ok(())
+        let count = self.cache.len();
+        require(point < count, Mistake::NoSuchPoint { point, count })
     }
 
     fn parts(&self, labels: &[u32]) -> Result<Partition> {
-        let count = self.points().len();
-        ensure!(
-            labels.len() == count && labels.iter().all(|&label| label as usize <= count),
-            BadLabels,
-            "These labels do not fit {count} points. Give each point one, counted from 0."
-        );
+        let count = self.cache.len();
+        let fit = labels.len() == count && labels.iter().all(|&label| label as usize <= count);
+        require(fit, Mistake::UnfitLabels { count })?;
         Ok(Partition::renumbered(labels.iter().copied(), count + 1))
     }
 }

@@ -1,6 +1,8 @@
 //! Counts the points that a plot of the embedding draws on top of each other.
 
-use crate::base::error::{Result, ensure};
+use crate::base::Mistake;
+use crate::base::check::require;
+use crate::base::error::Result;
 use crate::data::points::{Points, squared_distance, widen};
 
 /// Points coincide within the plot's extent, origin included, divided by this: about a pixel.
@@ -26,7 +28,8 @@ pub struct Piles {
 
 /// Each point in the plane joins an earlier one that is as good as on it, or starts a pile.
 pub fn piles(points: &Points) -> Result<Piles> {
-    ensure!(points.dims() == 2, Ragged, "A plot has 2 columns, not {}.", points.dims());
+    let given = points.dims();
+    require(given == 2, Mistake::BadPlot { what: "a column for each axis", needed: 2, given })?;
     let (mut low, mut high) = ([0.0; 2], [0.0; 2]);
     points.rows().for_each(|row| widen(&mut low, &mut high, row));
     let reach = (high[0] - low[0]).max(high[1] - low[1]) / CELLS as f64;

@@ -23,9 +23,9 @@ use dissection::Dissection;
 use multilevel::Multilevel;
 use problem::Problem;
 
-use crate::base::Partition;
-use crate::base::error::{Error, ErrorCode, Result};
-use crate::spectral::graph::{Matrix, Network};
+use crate::base::error::{Error, Result};
+use crate::base::{Mistake, Partition};
+use crate::spectral::graph::{Coarse, Matrix};
 
 /// Eigenvalues below this count as zero.
 pub const ZERO: f64 = 1e-12;
@@ -50,7 +50,7 @@ pub fn bytes(points: usize, count: usize) -> f64 {
 pub fn lowest(
     matrix: &Matrix,
     count: usize,
-    coarsen: impl FnOnce() -> (Partition, Network),
+    coarsen: impl FnOnce() -> (Partition, Coarse),
 ) -> Result<Pairs> {
     let components = &matrix.components;
     let nulls = matrix.constants(components);
@@ -69,7 +69,7 @@ pub fn lowest(
     Ok(pairs)
 }
 
-fn search(problem: &mut Problem, coarsen: impl FnOnce() -> (Partition, Network)) -> Result<Pairs> {
+fn search(problem: &mut Problem, coarsen: impl FnOnce() -> (Partition, Coarse)) -> Result<Pairs> {
     let matrix = problem.matrix;
     let width = lobpcg::width(problem.wanted);
     if problem.room() <= 3 * width + 24 {
@@ -108,8 +108,5 @@ fn with_positive_peak(mut vector: Column) -> Column {
 }
 
 fn not_converged() -> Error {
-    Error::new(
-        ErrorCode::NotConverged,
-        "The eigenvalues did not reach the promised accuracy. Try another scale, or fewer of them.",
-    )
+    Mistake::NotConverged.into()
 }

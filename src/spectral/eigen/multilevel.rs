@@ -9,7 +9,7 @@ use super::cholesky::Cholesky;
 use super::dissection::Dissection;
 use crate::base::Partition;
 use crate::base::columns::Column;
-use crate::spectral::graph::{Mass, Matrix, Network, Sparse, constants};
+use crate::spectral::graph::{Coarse, Mass, Matrix, Sparse, constants};
 
 pub struct Multilevel {
     levels: Vec<Level>,
@@ -41,12 +41,12 @@ impl Multilevel {
     }
 
     /// Coarsens until factoring takes at most `budget` multiplications.
-    pub fn new(matrix: &Matrix, (groups, network): &(Partition, Network), budget: f64) -> Self {
+    pub fn new(matrix: &Matrix, (groups, network): &(Partition, Coarse), budget: f64) -> Self {
         let top = Level::new(groups.clone(), matrix.constants(groups), &matrix.sparse.diagonal);
         let mut levels = vec![top];
         let mut network = network.clone();
         loop {
-            let sparse = Sparse::of_network(&network);
+            let sparse = Sparse::of_coarse(&network);
             let budget = if network.links.is_empty() { f64::INFINITY } else { budget };
             if let Some(plan) = Dissection::new(&sparse, &network.places, matrix.len(), budget) {
                 return Self { levels, bottom: Cholesky::new(plan, &sparse.diagonal, SHIFT) };

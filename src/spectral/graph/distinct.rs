@@ -1,8 +1,8 @@
 //! Copies of a point have the same Gaussian weights, so a table of ratings or counts needs
 //! [`tiles`](super::tiles) only between its distinct rows. Copies are linked to each other by 1.
 
+use super::coarse::Link;
 use super::kernel::Kernel;
-use super::network::Link;
 use super::tiles::{Plan, Tiles};
 use crate::base::lanes::GROUP;
 use crate::base::{Partition, Sets};

@@ -1,15 +1,15 @@
 //! Assembles the Laplacian of a Gaussian kernel: [`tiles`] or a [`grid`] for most points, logarithms for faint ones.
 
+use super::coarse::{Coarse, Link, follow};
 use super::distinct::Distinct;
 use super::grid;
 use super::kernel::Kernel;
 use super::matrix::{Bulk, Mass, Matrix, Sparse};
-use super::network::{Link, Network, follow};
 use super::tiles;
 use crate::base::lanes::GROUP;
 use crate::base::{Partition, Sets};
 use crate::neighbors::Neighbors;
-use crate::spectral::options::SCALE_NEIGHBOR;
+use crate::spectral::graph::SCALE_NEIGHBOR;
 
 /// Under `D − W`, a point with no link shallower than this has a tiny eigenvalue of its own.
 const LONELY: f64 = 14.0;
@@ -132,11 +132,12 @@ impl<'a> Gaussian<'a> {
         links.extend(between);
         let log_masses: Vec<f64> = masses.iter().map(|mass| mass.ln()).collect();
         let places: Vec<u32> = (0..count as u32).collect();
-        let network = Network::of_parts(&groups, &log_masses, &places, &links);
+        let network = Coarse::of_parts(&groups, &log_masses, &places, &links);
         Matrix {
             masses,
             sparse: Sparse::new(diagonal, entries.iter().copied()),
             bulk: Some(bulk),
+            rank_one: None,
             components: groups.then(&network.pieces(0.0)).largest_first(),
             coarse: Some((groups, network)),
         }

@@ -7,8 +7,8 @@
 
 use wide::f64x2;
 
+use super::coarse::Link;
 use super::kernel::Kernel;
-use super::network::Link;
 use crate::base::{Partition, Sets};
 
 /// A point whose strongest link is deeper than this is left out: taking away its link to itself

@@ -1,10 +1,10 @@
-//! The Laplacian in its symmetric form `M^−½ (D − W) M^−½`, by place in the tree.
+//! The Laplacian in its symmetric form `M^−½ (D − W) M^−½`, by place.
 //!
 //! The mass `M` is the degree `D` for the normalised Laplacians, and 1 for the unnormalised one.
 
+use super::coarse::{Coarse, Link, follow};
 use super::distinct::Distinct;
 use super::grid::{Grid, WEIGHTS_PER_POINT};
-use super::network::{Link, Network};
 use super::tiles::Tiles;
 use crate::base::lanes::GROUP;
 use crate::base::{Partition, Rows, Sets};
@@ -47,18 +47,21 @@ impl Sparse {
         Self { upper: Rows::collect(diagonal.len(), upper), diagonal }
     }
 
-    /// The Laplacian of a network.
-    pub fn of_network(network: &Network) -> Self {
-        let mut diagonal = vec![0.0; network.len()];
+    /// The Laplacian of a coarse graph.
+    pub fn of_coarse(coarse: &Coarse) -> Self {
+        let mut diagonal = vec![0.0; coarse.len()];
+        for (node, leak) in coarse.leaks.iter().enumerate() {
+            diagonal[node] = (leak.ln() - coarse.log_masses[node]).exp();
+        }
         let entry = |link: &Link| {
             let [a, b] = link.ends.map(|end| {
-                let share = (link.log_weight - network.log_masses[end as usize]).exp();
+                let share = (link.log_weight - coarse.log_masses[end as usize]).exp();
                 diagonal[end as usize] += share;
                 share.sqrt()
             });
             (link.ends, a * b)
         };
-        let entries: Vec<_> = network.links.iter().map(entry).collect();
+        let entries: Vec<_> = coarse.links.iter().map(entry).collect();
         Self::new(diagonal, entries.iter().copied())
     }
 
@@ -115,13 +118,15 @@ impl Bulk {
 
 pub struct Matrix {
     pub masses: Vec<Mass>,
-    /// Everything but the bulk.
+    /// Everything but the bulk and the term of rank one.
     pub sparse: Sparse,
     pub bulk: Option<Bulk>,
+    /// Of a regularised graph: a vector `u` such that `uuᵀ` is to be subtracted from the rest.
+    pub rank_one: Option<Vec<f64>>,
     /// The connected components, largest first.
     pub components: Partition,
-    /// The groups of tightly linked points and their network. Without it, the graph is its own.
-    pub coarse: Option<(Partition, Network)>,
+    /// The groups of tightly linked points and their coarse graph. Without it, the graph is its own.
+    pub coarse: Option<(Partition, Coarse)>,
 }
 
 impl Matrix {
@@ -150,6 +155,7 @@ impl Matrix {
             masses,
             sparse: Sparse::new(diagonal, entries),
             bulk: None,
+            rank_one: None,
             components: components.into_partition().largest_first(),
             coarse: None,
         }
@@ -169,9 +175,59 @@ impl Matrix {
         constants(&self.masses, parts)
     }
 
+    /// `cut(A, Ā) / mass(A)` for each part `A`. They add up to the normalised cut (Shi and Malik,
+    /// 2000), or under `D − W` to the RatioCut. Each is `xᵀLx` for the part's [constant](Self::constants).
+    pub fn cut_ratios(&self, parts: &Partition) -> Vec<f64> {
+        let constants = self.constants(parts);
+        let ratio = |part: u32| {
+            let members = constants.iter().zip(&parts.part_of);
+            let x = [members.map(|(&value, &own)| if own == part { value } else { 0.0 }).collect()];
+            self.multiply(&x)[0].iter().zip(&x[0]).map(|(y, x)| y * x).sum::<f64>().max(0.0)
+        };
+        (0..parts.count as u32).map(ratio).collect()
+    }
+
+    /// Of a graph with no bulk: the coarse graph whose nodes are these parts.
+    pub fn between(&self, parts: &Partition) -> Coarse {
+        let link = |(ends, entry): ([u32; 2], f64)| {
+            let [a, b] = ends.map(|end| self.masses[end as usize].factor);
+            let ends = ends.map(|end| parts.part_of[end as usize]);
+            (ends[0] != ends[1]).then(|| Link { ends, log_weight: (entry * (a * b).sqrt()).ln() })
+        };
+        let links: Vec<Link> = self.sparse.entries().filter_map(link).collect();
+        let places: Vec<u32> = (0..self.len() as u32).collect();
+        Coarse {
+            leaks: self.leaks(parts),
+            ..Coarse::of_parts(parts, &self.log_masses(), &places, &links)
+        }
+    }
+
+    /// Of a graph with no bulk: each node grouped with its strongest neighbour, and the groups' graph.
+    pub fn coarsen(&self) -> (Partition, Coarse) {
+        let mut strongest = vec![(0.0, None); self.len()];
+        for ([a, b], entry) in self.sparse.entries() {
+            for (own, other) in [(a, b), (b, a)] {
+                let strength = entry * self.masses[other as usize].factor.sqrt();
+                if strength > strongest[own as usize].0 {
+                    strongest[own as usize] = (strength, Some(other));
+                }
+            }
+        }
+        let chosen: Vec<_> = strongest.into_iter().map(|(_, other)| other).collect();
+        let parts = follow(&chosen).into_partition();
+        let coarse = self.between(&parts);
+        (parts, coarse)
+    }
+
     /// The Laplacian times each vector.
     pub fn multiply(&self, vectors: &[Vec<f64>]) -> Vec<Vec<f64>> {
         let mut products: Vec<_> = vectors.iter().map(|x| self.sparse.multiply(x)).collect();
+        if let Some(u) = &self.rank_one {
+            for (y, x) in products.iter_mut().zip(vectors) {
+                let along: f64 = u.iter().zip(x).map(|(u, x)| u * x).sum();
+                y.iter_mut().zip(u).for_each(|(y, u)| *y -= along * u);
+            }
+        }
         let Some(bulk) = &self.bulk else { return products };
         let scales: Vec<f64> = self.masses.iter().map(|mass| mass.factor.sqrt().recip()).collect();
         let scaled = |x: &Vec<f64>| {

@@ -6,8 +6,8 @@
 
 use wide::{f32x4, f64x2, f64x4};
 
+use super::coarse::Link;
 use super::kernel::Kernel;
-use super::network::Link;
 use crate::base::lanes::{GROUP, grouped};
 use crate::base::{Partition, Rows};
 use crate::neighbors::{Node, summarize};

@@ -15,16 +15,18 @@ pub struct Link {
 const REDUNDANT: f64 = 4.0;
 
 #[derive(Clone)]
-pub struct Network {
+pub struct Coarse {
     /// A node's mass is its volume for the normalised Laplacians, and its size for `D − W`.
     pub log_masses: Vec<f64>,
     /// The place in the tree of each node's first point, ascending.
     pub places: Vec<u32>,
     /// Strongest first, with the lower end first.
     pub links: Vec<Link>,
+    /// The weight that regularising adds to each node. It may be left empty for none.
+    pub leaks: Vec<f64>,
 }
 
-impl Network {
+impl Coarse {
     /// One node for each part. Links are given between parts, and may repeat.
     pub fn of_parts(parts: &Partition, log_masses: &[f64], places: &[u32], links: &[Link]) -> Self {
         let mut first_places = vec![u32::MAX; parts.count];
@@ -36,14 +38,14 @@ impl Network {
         let sums = parts.sums(relative.map(|(&part, mass)| (mass - largest[part as usize]).exp()));
         let log_masses = largest.iter().zip(sums).map(|(most, sum)| most + sum.ln()).collect();
         let links = essential(parts.count, combined(parts.count, links));
-        Self { log_masses, places: first_places, links }
+        Self { log_masses, places: first_places, links, leaks: Vec::new() }
     }
 
     pub fn len(&self) -> usize {
         self.places.len()
     }
 
-    /// Groups each node with its strongest neighbour, and returns the groups and their network.
+    /// Groups each node with its strongest neighbour, and returns the groups and their coarse graph.
     pub fn coarsen(&self) -> (Partition, Self) {
         let mut strongest = vec![None; self.len()];
         for &Link { ends: [a, b], .. } in self.links.iter().rev() {
@@ -53,7 +55,8 @@ impl Network {
         let between =
             |link: &Link| Link { ends: link.ends.map(|end| parts.part_of[end as usize]), ..*link };
         let links: Vec<Link> = self.links.iter().map(between).collect();
-        let coarse = Self::of_parts(&parts, &self.log_masses, &self.places, &links);
+        let mut coarse = Self::of_parts(&parts, &self.log_masses, &self.places, &links);
+        coarse.leaks = parts.sums(self.leaks.iter().copied());
         (parts, coarse)
     }
 

@@ -1,0 +1,104 @@
+//! Options that have been checked against the input, so that no later stage has to.
+
+use super::graph::Graph;
+use super::options::{Clusters, Laplacian, Options, Regularize};
+use crate::base::check::{check_at_most, check_clusters, check_range, require};
+use crate::base::error::Result;
+use crate::base::{Mistake, limits};
+use crate::data::input::Input;
+use crate::data::metric::Metric;
+
+/// Whether some points are left out. An approximation's size is under the number of points.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Method {
+    Exact,
+    Nystrom(usize),
+    Subsample(usize),
+}
+
+/// Valid [`Options`]. Only [`Settings::new`] makes one.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Settings {
+    pub k: Clusters,
+    pub graph: Graph,
+    pub metric: Metric,
+    /// Left open only for a network.
+    pub regularize: Option<f64>,
+    pub laplacian: Laplacian,
+    pub eigenvalues: Option<usize>,
+    pub seed: u64,
+    method: Method,
+}
+
+impl Settings {
+    pub fn new(options: &Options, input: &Input) -> Result<Self> {
+        let &Options { k, graph, metric, laplacian, eigenvalues, seed, .. } = options;
+        let regularize = match (options.regularize, input) {
+            (Regularize::Exactly(amount), _) => Some(amount),
+            (Regularize::Auto, Input::Points(_)) => Some(0.0),
+            (Regularize::Auto, Input::Network(_)) => None,
+        };
+        let method = Method::Exact;
+        let mut settings =
+            Self { k, graph, metric, regularize, laplacian, eigenvalues, seed, method };
+        settings.given_k().map_or(Ok(()), check_clusters)?;
+        check_at_most("eigenvalues", eigenvalues.unwrap_or(0), limits::EIGENVALUES)?;
+        check_range("regularize", regularize.unwrap_or(0.0), limits::REGULARIZE)?;
+        if let Input::Network(network) = input {
+            check_for_network(options)?;
+            let (k, nodes) = (settings.given_k().unwrap_or(1), network.len());
+            require(k <= nodes, Mistake::TooFewNodes { k, nodes })?;
+        }
+        settings.method = settings.approximation(options, input.len())?;
+        graph.check()?;
+        Ok(settings)
+    }
+
+    fn approximation(&self, options: &Options, points: usize) -> Result<Method> {
+        let (name, size, method) = match (options.nystrom, options.subsample) {
+            (None, None) => return Ok(Method::Exact),
+            (Some(size), None) => {
+                require(self.regularize == Some(0.0), Mistake::RegularizedLandmarks)?;
+                ("nystrom", size, Method::Nystrom(size))
+            }
+            (None, Some(size)) => ("subsample", size, Method::Subsample(size)),
+            (Some(_), Some(_)) => return Err(Mistake::TwoApproximations.into()),
+        };
+        let needed = self.given_k().unwrap_or(2).max(2);
+        require(size >= needed, Mistake::SampleTooSmall { name, size, needed })?;
+        Ok(if size < points { method } else { Method::Exact })
+    }
+
+    pub fn method(&self) -> Method {
+        self.method
+    }
+
+    pub fn given_k(&self) -> Option<usize> {
+        match self.k {
+            Clusters::Auto => None,
+            Clusters::Exactly(k) => Some(k),
+        }
+    }
+
+    /// How many eigenvalues to report.
+    pub fn reported(&self, k: usize) -> usize {
+        self.eigenvalues.map_or((k + 1).max(10), |count| count.max(k))
+    }
+
+    /// How many to compute. Rounding up lets neighbouring values of `k` share one spectrum.
+    pub fn solved(&self, k: usize) -> usize {
+        self.reported(k).next_multiple_of(if self.eigenvalues.is_some() { 1 } else { 5 })
+    }
+}
+
+fn check_for_network(options: &Options) -> Result<()> {
+    let for_points = [
+        ("A choice of graph", options.graph != Graph::Auto),
+        ("The cosine metric", options.metric != Metric::Euclidean),
+        ("nystrom", options.nystrom.is_some()),
+        ("subsample", options.subsample.is_some()),
+    ];
+    for_points
+        .into_iter()
+        .try_for_each(|(what, given)| require(!given, Mistake::NeedsPoints { what }))
+}
