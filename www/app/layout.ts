@@ -19,8 +19,9 @@ export class Layout extends View {
 
   protected override topics = ["show", "tab", "dark", "scene"] as const;
 
-  private shown = ({ names }: { names: string[] }) =>
-    names.length === 0 || names.some((name) => this.store.shows(name));
+  private shown = ({ names, when }: Part) =>
+    (names.length === 0 || names.some((name) => this.store.shows(name))) &&
+    when?.(this.store.scene) !== false;
 
   private parts(place: Part["place"]): Part[] {
     return PARTS.filter((part) => part.place === place && this.shown(part));
@@ -52,6 +53,7 @@ export class Layout extends View {
         ${this.place("banner")}
         ${this.place("panels")}
         ${this.place("controls")}
+        ${this.place("scale")}
         ${this.place("verdict", this.store.shows("verdict") ? "verdict reserved" : "verdict")}
         ${this.place("options")}
         ${show ? TABS.map((tab) => this.cards(tab)) : this.tabs()}
@@ -66,6 +68,7 @@ export class Layout extends View {
     return html`<div class="row header">
       <h1>${TITLE}</h1>
       <p class="tagline muted">k-means groups what is close. Spectral clustering groups what is connected.</p>
+      ${this.parts("start").map((part) => part.view)}
       ${this.parts("header").map((part) => part.view)}
     </div>`;
   }

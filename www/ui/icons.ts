@@ -13,6 +13,21 @@ const PATHS = {
   save: "M10 3v10M6 9.5l4 4 4-4M4 17h12",
   table: "M3 4h14v12H3zM3 8h14M3 12h14M8 4v12",
   file: "M5 2.5h6.5L15 6v11.5H5zM10 14V8.5M7.8 10.5L10 8.3l2.2 2.2",
+  more: "M4.5 10a.6.6 0 10.01 0M10 10a.6.6 0 10.01 0M15.5 10a.6.6 0 10.01 0",
+  menu: "M3.5 5.5h13M3.5 10h13M3.5 14.5h13",
+  shelf: "M3.5 3.5h5v5h-5zM11.5 3.5h5v5h-5zM3.5 11.5h5v5h-5zM14 11.5v5M11.5 14h5",
+  options: "M3 6h7M14 6h3M3 14h3M10 14h7M12 4a2 2 0 10.01 0M8 12a2 2 0 10.01 0",
+  zoomIn: "M9 3.5a5.5 5.5 0 10.01 0M13 13l4 4M6.5 9h5M9 6.5v5",
+  zoomOut: "M9 3.5a5.5 5.5 0 10.01 0M13 13l4 4M6.5 9h5",
+  fit: "M3 7V3h4M13 3h4v4M17 13v4h-4M7 17H3v-4",
+  move: "M10 2.5v15M2.5 10h15M8 4.5l2-2 2 2M8 15.5l2 2 2-2M4.5 8l-2 2 2 2M15.5 8l2 2-2 2",
+  links: "M4 15L8 5l8 3-3 8zM8 5l5 11",
+  play: "M6.5 4.5v11l9-5.5z",
+  pause: "M7 4.5v11M13 4.5v11",
+  back: "M12 4.5L6.5 10l5.5 5.5",
+  next: "M8 4.5l5.5 5.5L8 15.5",
+  present: "M2.5 4h15M4 4v9h12V4M10 13v2M7 17.5l3-2.5 3 2.5",
+  print: "M6 7V3h8v4M6 14H3V7h14v7h-3M6 11.5h8V17H6z",
 };
 
 export const icon = (name: keyof typeof PATHS) =>

@@ -10,3 +10,12 @@ export const chipStyles = css`
   button.chip svg { width: ${CHIP_PICTURE}px; height: ${CHIP_PICTURE}px; }
   button.chip .icon { padding: 5px; color: var(--muted); stroke-width: 1.3; }
 `;
+
+/** For a row of buttons with an icon above the label. */
+export const toolStyles = css`
+  :host { display: flex; gap: 2px; }
+  button { flex-direction: column; gap: 3px; min-width: 50px; height: 52px; padding: 0 4px; font-size: 12px; }
+  @container (max-width: 660px) {
+    button { flex: auto; flex-direction: row; min-width: 32px; height: 34px; }
+  }
+`;

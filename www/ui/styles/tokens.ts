@@ -16,7 +16,8 @@ export const tokens = css`
     --tint: #e8f1f8;
     --warn: #8a4b00;
     --warn-tint: #fdf3e1;
-    --radius: 8px;
+    --shadow: 0 6px 24px #0003;
+    --radius: 10px;
     --gap: 12px;
     --font: system-ui, -apple-system, "Segoe UI", Roboto, "Helvetica Neue", Arial, sans-serif;
     --mono: ui-monospace, "SF Mono", Menlo, Consolas, monospace;

@@ -1,0 +1,76 @@
+// A button that unfolds more controls. The popover attribute would do this, but needs Safari 17.
+
+import { css, html, LitElement } from "lit";
+import { customElement, state } from "lit/decorators.js";
+
+/**
+ * The child in the slot "opener" is the button, and those in the slot "beside" stay out in front of it.
+ * Pressing a child of the class "choice" closes the menu.
+ */
+@customElement("sp-menu")
+export class Menu extends LitElement {
+  static override styles = css`
+    :host { position: relative; display: flex; align-items: center; gap: 4px; }
+    div { position: absolute; top: calc(100% + 4px); right: 0; z-index: 6; display: grid; gap: 2px; box-sizing: border-box; }
+    div { width: max-content; padding: 6px; border: 1px solid var(--line); border-radius: var(--radius); }
+    div { background: var(--surface); box-shadow: var(--shadow); font-size: 14px; }
+    div[hidden] { display: none; }
+    @media print { :host { display: none !important; } }
+  `;
+
+  /** While it is open, what ends its listening to the page. */
+  @state() private opened?: AbortController;
+
+  constructor() {
+    super();
+    this.addEventListener("click", (event) => {
+      const pressed = (event.target as Element).closest("[slot=opener], .choice");
+      if (pressed && this.opened) this.leave();
+      else if (pressed === this.opener) this.open();
+    });
+    this.addEventListener("keydown", (event) => {
+      const inDialog = event.composedPath().some((node) => node instanceof HTMLDialogElement);
+      if (event.key !== "Escape" || !this.opened || inDialog) return;
+      event.stopPropagation();
+      this.leave();
+    });
+    this.addEventListener("focusout", ({ relatedTarget }) => {
+      // Safari does not focus a button that is clicked, so the focus going nowhere is no sign of leaving.
+      if (relatedTarget && !this.contains(relatedTarget as Node)) this.close();
+    });
+  }
+
+  override disconnectedCallback() {
+    super.disconnectedCallback();
+    this.close();
+  }
+
+  private get opener(): HTMLElement {
+    return this.querySelector("[slot=opener]") as HTMLElement;
+  }
+
+  private open() {
+    this.opened = new AbortController();
+    const options = { capture: true, signal: this.opened.signal };
+    addEventListener("pointerdown", (event) => event.composedPath().includes(this) || this.close(), options);
+  }
+
+  private close() {
+    this.opened?.abort();
+    this.opened = undefined;
+  }
+
+  private leave() {
+    this.opener.focus({ preventScroll: true });
+    this.close();
+  }
+
+  override render() {
+    return html`<slot name="beside"></slot><slot name="opener"></slot>
+      <div part="list" ?hidden=${!this.opened}><slot></slot></div>`;
+  }
+
+  override updated() {
+    this.opener.ariaExpanded = String(this.opened !== undefined);
+  }
+}
