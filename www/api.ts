@@ -6,8 +6,22 @@ export interface PlaygroundElement extends HTMLElement {
   /** The points that are clustered, row-major. Bad points are refused with a message, and the old ones stay. */
   get points(): { data: Float64Array; dims: number };
   set points(points: number[][] | { data: Float64Array; dims: number });
-  /** What the panels show, or null if they show no clusters. The `result` event says when it changes. */
+  /** The clusters of the current scene, or null until there are some. The `result` event says when they come. */
   readonly result: { spectral: Clustering; kmeans: KMeans } | null;
+  /** By their attributes' names; null stands for a default. The `change` event says when these or the points change. */
+  readonly settings: Record<string, string | number | boolean | null>;
+  /** Where the points came from. */
+  readonly origin: "dataset" | "drawn" | "table";
+  /** Each point's row in its table, counted from 0, or null without a table. */
+  readonly rows: Uint32Array | null;
+  /** The message on screen about something that was refused, or about why there is no result. */
+  readonly problem: string | null;
+  /** The selected points, counted from 0. The `selection` event says when they change. */
+  get selection(): Uint32Array | null;
+  set selection(points: ArrayLike<number> | null);
+  /** The `tour` attribute. A tour can also be given as an object. */
+  get tour(): string | null;
+  set tour(tour: string | object | null);
 }
 
 declare global {

@@ -109,8 +109,8 @@ const BAD_LINKS = {
   "truncated at the start of its data": [good.replace(/scene=.*/, "scene="), /cut short/],
   damaged: [`${good.slice(0, -60)}AAAA${good.slice(-56)}`, /damaged/],
   "not base64": ["scene=%%%", /damaged/],
-  newer: [good.replace("v=1", "v=2"), /newer playground/],
-  "newer inside": [`scene=${pack(JSON.stringify({ ...scene, version: 2 }))}`, /newer playground/],
+  newer: [good.replace("v=1", "v=3"), /newer playground/],
+  "newer inside": [`scene=${pack(JSON.stringify({ ...scene, version: 3 }))}`, /newer playground/],
   inconsistent: [
     `scene=${pack(JSON.stringify({ ...scene, truth: { labels: [0] } }))}`,
     /labels do not match/,

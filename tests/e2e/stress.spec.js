@@ -54,6 +54,9 @@ function computeAfresh(points, { graph: kind, scale, neighbors, ...settings }) {
   return { spectral, kmeans: kmeans(points, { k: spectral.k, seed }) };
 }
 
+/** The page numbers its clusters to keep their colours, so labels are compared by where each first comes. */
+const partition = (labels) => Array.from(labels, (label) => labels.indexOf(label)).join();
+
 function expectFresh({ status, failure, behind, plots, points, settings, result }) {
   const where = JSON.stringify({ n: points.data.length / points.dims, ...settings });
   expect(behind, where).toEqual([]);
@@ -63,7 +66,7 @@ function expectFresh({ status, failure, behind, plots, points, settings, result 
   const fresh = computeAfresh(points, settings);
   expect(result.spectral.graph, where).toEqual(fresh.spectral.graph);
   for (const method of ["spectral", "kmeans"]) {
-    expect(result[method].labels.join(""), `${method} ${where}`).toBe(fresh[method].labels.join(""));
+    expect(partition(result[method].labels), `${method} ${where}`).toBe(partition(fresh[method].labels));
   }
   for (const { method, slots } of plots) {
     const pairs = new Set(Array.from(fresh[method].labels, (label, at) => `${label} ${slots[at]}`));

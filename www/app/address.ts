@@ -1,95 +1,178 @@
 // The standalone page's address follows its element, and the other way round.
-// The history entry also holds the scene, so that a reload keeps what no link may or can carry.
+// The history entry also holds the scene, so that a reload keeps what no link may or can carry. It is the
+// one store that belongs to a tab alone and goes with it, and so leaves nothing on a shared computer.
 
-import { type Attributes, hashOf, sceneAttributes, settingAttributes } from "../features/share/link.js";
-import { countOf, type Scene, sizeOf } from "../model/scene.js";
-import { checkVersion, VERSION } from "../state/scene-file.js";
-import type { State } from "../state/store.js";
+import type { Scene } from "../model/scene.js";
+import { countOf } from "../model/scene.js";
+import type { Bookmark } from "../state/bookmark.js";
+import { hashOf, keysOf, packScene, settingAttributes } from "../state/link.js";
+import { checkVersion } from "../state/scene-file.js";
 import type { SpectralPlayground } from "./element.js";
 
-/** Safari allows a page 100 changes of its address in 30 seconds, and a save makes up to two. */
-const SAVE_EVERY_MS = 700;
-/** Past these, keeping the scene in the history would stall the page; a table is still in its file. */
-const MOST_KEPT_NUMBERS = 400_000;
-const MOST_KEPT_ROWS = 20_000;
+const ENTRY_VERSION = 1;
+/** Safari allows a page 100 changes of its address in 30 seconds. */
+const WINDOW_MS = 30_000;
+/** After this many in that time, only the slow pace goes on, which adds 20 at most. */
+const PROMPT_WRITES = 75;
+const PACE_MS = { usual: 700, slow: 1500 };
+/** Past this, writing an entry is felt, so a change of settings waits until the changes stop. */
+const HEAVY_BYTES = 2e6;
+/** Past this, writing one would stall the page. Firefox refuses more than 16 MB. */
+const MOST_KEPT_BYTES = 40e6;
 
-type Kept = Partial<{ scene: Scene; bookmark: State["bookmark"] }>;
-
-function replaceEntry(state: unknown, hash: string) {
-  try {
-    history.replaceState(state, "", hash);
-  } catch {
-    // Some frames may not change their address. The page works without.
-  }
+interface Entry {
+  version: number;
+  scene?: Scene;
+  /** What did not fit, to be named after a reload. */
+  lost?: string;
+  bookmark: Bookmark | null;
 }
 
-const isKept = (scene: Scene) =>
-  scene.origin !== "dataset" &&
-  sizeOf(scene) <= MOST_KEPT_NUMBERS &&
-  (!scene.table || countOf(scene.points) <= MOST_KEPT_ROWS);
+/** About what a value takes in a history entry. */
+function bytesOf(value: unknown): number {
+  if (typeof value === "string") return 4 + value.length;
+  if (ArrayBuffer.isView(value)) return value.byteLength;
+  if (typeof value !== "object" || value === null) return 8;
+  let bytes = 0;
+  for (const part of Array.isArray(value) ? value : Object.values(value)) bytes += bytesOf(part);
+  return bytes;
+}
+
+const isOwnWork = ({ origin, points }: Scene) => origin !== "dataset" && countOf(points) > 0;
 
 export class Address {
   private timer?: number;
+  /** Whether the entry is behind the element. */
   private unsaved = false;
-  private saves = 0;
+  private heavy = false;
+  private leaving = false;
+  private written?: { scene: Scene; bookmark: Bookmark | null };
+  private writeTimes: number[] = [];
+  /** The size of the smallest scene that this browser has refused. */
+  private refusedBytes = MOST_KEPT_BYTES;
+  /** The address as this page last read or wrote it. */
+  private hash = "";
+  private packed?: { scene: Scene; text?: string };
 
   constructor(private readonly element: SpectralPlayground) {
     this.read();
     addEventListener("hashchange", () => this.read());
-    element.store.subscribe(["scene", "show", "dark", "tour", "bookmark"], () => this.changed());
-    // The end of a stroke is saved at once: a reload may come next.
-    for (const type of ["pointerup", "keyup", "beforeunload"]) addEventListener(type, () => this.save());
+    element.store.subscribe(["scene", "result", "show", "dark", "tour", "bookmark"], () => {
+      this.unsaved = true;
+      this.schedule(element.store.ownScene.bounds !== this.written?.scene.bounds);
+    });
+    // The end of a gesture is saved at once: a reload may come next.
+    for (const type of ["pointerup", "keyup", "click"]) addEventListener(type, () => this.schedule(true));
+    addEventListener("beforeunload", (event) => this.leave(event));
+    for (const type of ["pointerdown", "keydown", "pageshow"])
+      addEventListener(type, () => (this.leaving = false));
   }
 
   private read() {
     const { element } = this;
-    const keys = new URLSearchParams(location.hash.slice(1));
-    const { scene: kept, bookmark = null }: Kept = history.state?.version === VERSION ? history.state : {};
-    this.saves++;
+    const { store } = element;
+    const keys = keysOf(location.hash);
+    const entry: Partial<Entry> = history.state?.version === ENTRY_VERSION ? history.state : {};
+    this.hash = location.hash;
     this.unsaved = false;
-    let refusal: string | undefined;
+    this.written = undefined;
+    // A link to a tour says nothing about data, so what the reader has is there again when it ends.
+    const onlyTour = keys.tour && Object.keys(keys).every((key) => ["tour", "theme", "v"].includes(key));
+    const scene = entry.scene ?? (onlyTour && store.hasScene ? store.ownScene : undefined);
+    if (entry.scene) delete keys.src;
+    let complaint =
+      entry.lost && `${entry.lost} was too large for this browser to keep. Open its file again.`;
     try {
-      checkVersion(Number(keys.get("v") ?? 1), "link");
+      checkVersion(Number(keys.v ?? 1), "link");
+      element.mirror(keys);
     } catch (error) {
-      refusal = (error as Error).message;
+      complaint = (error as Error).message;
+      element.mirror({});
     }
-    if (kept) keys.delete("src");
-    element.mirror(refusal ? {} : Object.fromEntries(keys));
-    element.store.update({ bookmark });
-    element.reopen(kept, refusal);
+    element.reopen({ scene, complaint });
+    if (entry.bookmark !== undefined) store.update({ bookmark: entry.bookmark });
   }
 
-  private changed() {
-    this.unsaved = true;
-    if (this.timer === undefined) this.saveAndRest();
+  private get recentWrites(): number {
+    this.writeTimes = this.writeTimes.filter((time) => time > performance.now() - WINDOW_MS);
+    return this.writeTimes.length;
   }
 
-  private saveAndRest() {
-    this.timer = this.unsaved ? setTimeout(() => this.saveAndRest(), SAVE_EVERY_MS) : undefined;
-    this.save();
+  private get hasNewPoints(): boolean {
+    return this.element.store.ownScene.points !== this.written?.scene.points;
   }
 
+  private schedule(soon: boolean) {
+    if (!this.unsaved || this.element.store.isLoading) return;
+    if (this.heavy && !(soon && this.hasNewPoints)) this.rest();
+    else if (this.timer === undefined || (soon && this.recentWrites < PROMPT_WRITES)) this.save();
+  }
+
+  /** A write that was refused is tried again, too. */
+  private rest() {
+    clearTimeout(this.timer);
+    const resume = () => {
+      this.timer = undefined;
+      if (this.unsaved && !this.element.store.isLoading) this.save();
+    };
+    this.timer = setTimeout(resume, this.recentWrites < PROMPT_WRITES ? PACE_MS.usual : PACE_MS.slow);
+  }
+
+  /** The entry comes first, as packing the points for the address takes a while. */
   private async save() {
-    const { element } = this;
-    const { ownScene: scene, isLoading, datasets } = element.store;
-    if (!this.unsaved || isLoading) return;
-    this.unsaved = false;
-    const save = ++this.saves;
-    const state = {
-      version: VERSION,
-      scene: isKept(scene) ? scene : undefined,
-      bookmark: element.store.state.bookmark,
-    };
-    const others = ["show", "theme", "tour", ...(scene.origin === "table" ? ["src"] : [])];
-    const page: Attributes = {};
-    for (const name of others) if (element.hasAttribute(name)) page[name] = element.getAttribute(name) ?? "";
-    const write = (attributes: Attributes) => {
-      replaceEntry(state, hashOf({ ...attributes, ...page }));
-      element.mirror({ ...attributes, ...page });
-    };
+    const scene = this.element.store.ownScene;
+    this.rest();
+    this.write(scene);
     // A table stays out of the address, which gets copied and synchronised without a thought.
-    write(settingAttributes(scene, datasets));
-    const whole = scene.origin === "drawn" ? await sceneAttributes(scene, datasets) : undefined;
-    if (whole && save === this.saves) write(whole);
+    if (scene.origin !== "drawn" || this.isPacked(scene)) return;
+    const packed = await packScene(scene);
+    this.packed = { scene, text: packed };
+    this.unsaved = true;
+    this.schedule(this.recentWrites < PROMPT_WRITES / 3 && scene === this.element.store.ownScene);
+  }
+
+  private isPacked({ points, bounds }: Scene): boolean {
+    return points === this.packed?.scene.points && bounds === this.packed.scene.bounds;
+  }
+
+  /** Chromium drops the entry's state if its address changes once a reload has begun, so writing stops here. */
+  private leave(event: BeforeUnloadEvent) {
+    this.leaving = true;
+    const kept = !this.hasNewPoints && !history.state?.lost;
+    if (!kept && isOwnWork(this.element.store.ownScene) && parent === window) event.preventDefault();
+  }
+
+  private write(scene: Scene) {
+    const { element } = this;
+    const { store } = element;
+    // Another address is a link that has just been followed, and is yet to be read.
+    if (this.leaving || location.hash !== this.hash) return;
+    const attributes = settingAttributes(scene, store);
+    if (this.isPacked(scene) && this.packed?.text) attributes.scene = this.packed.text;
+    for (const name of ["show", "theme", "tour", ...(scene.origin === "table" ? ["src"] : [])]) {
+      if (element.hasAttribute(name)) attributes[name] = element.getAttribute(name) ?? "";
+    }
+    const entry: Entry = { version: ENTRY_VERSION, bookmark: store.state.bookmark };
+    const bytes = scene.origin === "dataset" ? 0 : bytesOf(scene);
+    if (bytes > 0 && bytes < this.refusedBytes) entry.scene = scene;
+    else if (bytes > 0 && !("src" in attributes))
+      entry.lost = scene.table ? `“${scene.table.name}”` : "Your scene";
+    this.heavy = bytes > HEAVY_BYTES;
+    element.mirror(attributes);
+    const hash = hashOf(attributes);
+    const same =
+      hash === this.hash && scene === this.written?.scene && entry.bookmark === this.written.bookmark;
+    try {
+      if (!same) history.replaceState(entry, "", hash);
+      if (!same) this.writeTimes.push(performance.now());
+      this.hash = location.hash;
+      this.written = { scene, bookmark: entry.bookmark };
+      this.unsaved = false;
+    } catch (error) {
+      // A SecurityError is about the pace, or a frame that may not change its address. The rest are about size.
+      if ((error as Error).name === "SecurityError" || !entry.scene) return;
+      this.refusedBytes = bytes;
+      this.write(scene);
+    }
   }
 }

@@ -1,25 +1,33 @@
 // <spectral-playground>: connects a store to the host page's attributes, properties and events.
 
 import { ContextProvider } from "@lit/context";
+import { adoptStyles, css } from "lit";
 import type { PlaygroundElement } from "../api.js";
 import { Pool } from "../engine/pool.js";
-import { unpackScene } from "../features/share/link.js";
-import { withPlot } from "../model/projection.js";
 import type { Matrix, Scene } from "../model/scene.js";
-import { namesIn, ownSettings, parseSettings, SETTING_NAMES, type SettingName } from "../model/settings.js";
+import { countOf } from "../model/scene.js";
+import type { Settings } from "../model/settings.js";
+import { namesIn, ownSettings } from "../model/settings.js";
 import { openPoints } from "../state/given-points.js";
-import type { Result } from "../state/solver.js";
+import type { Result } from "../state/result.js";
 import { Store } from "../state/store.js";
 import { isTyping } from "../ui/fields.js";
 import { storeContext } from "../views/view.js";
+import type { Arrival } from "./attributes.js";
+import { ATTRIBUTES, applyAttributes, settingsIn } from "./attributes.js";
 import { DATASETS, SHOW_NAMES } from "./features.js";
 import packedWorker from "./worker.ts?packed";
 import "./layout.js";
 import type { Layout } from "./layout.js";
 
-const ATTRIBUTES = [...SETTING_NAMES, "scene", "plot", "show", "theme", "src", "tour"];
-
 const EQUIPMENT = { pool: new Pool(packedWorker), datasets: DATASETS, showNames: SHOW_NAMES };
+
+const WRITABLE = ["points", "selection", "tour"] as const;
+
+const HOST_STYLES = css`
+  :host { display: block; width: 100%; min-width: 0; box-sizing: border-box; }
+  :host([hidden]) { display: none; }
+`;
 
 const DARK = matchMedia("(prefers-color-scheme: dark)");
 /** Keys that the controls use, and that slide decks and documentation sites would act on too. */
@@ -37,14 +45,20 @@ export class SpectralPlayground extends HTMLElement implements PlaygroundElement
   );
   /** Attributes that have changed and are yet to take effect. */
   private readonly changed = new Set<string>(["dataset"]);
-  private arrival: { scene?: Scene; refusal?: string } = {};
+  private arrival?: Arrival;
   private awake = false;
+  private shown: string[] | null = null;
   private reported: Result | null = null;
+  private reportedScene?: Scene;
 
   constructor() {
     super();
     new ContextProvider(this, { context: storeContext, initialValue: this.store });
-    this.attachShadow({ mode: "open" }).append(this.layout);
+    const root = this.attachShadow({ mode: "open" });
+    adoptStyles(root, [HOST_STYLES]);
+    root.append(this.layout);
+    this.store.subscribe(["scene"], () => this.reportScene());
+    this.store.subscribe(["selection"], () => this.fire("selection", this.selection));
     this.store.subscribe(["status", "result"], () => this.report());
     this.addEventListener("keydown", (event) => this.key(event));
   }
@@ -55,22 +69,60 @@ export class SpectralPlayground extends HTMLElement implements PlaygroundElement
   }
 
   set points(points: number[][] | Matrix) {
-    this.changed.clear();
-    openPoints(this.store, points, ownSettings(this.attributeSettings().settings));
+    for (const name of this.changed) if (name !== "tour") this.changed.delete(name);
+    openPoints(this.store, points, ownSettings(settingsIn(this).settings));
     if (this.isConnected) this.wake();
   }
 
   get result(): Pick<Result, "spectral" | "kmeans"> | null {
-    const { result } = this.store.state;
-    return result && { spectral: result.spectral, kmeans: result.kmeans };
+    const { current } = this.store;
+    return current && { spectral: current.spectral, kmeans: current.kmeans };
+  }
+
+  get settings(): Settings {
+    return { ...this.store.scene.settings };
+  }
+
+  get origin(): Scene["origin"] {
+    return this.store.scene.origin;
+  }
+
+  get rows(): Uint32Array | null {
+    return this.store.scene.table?.rows.slice() ?? null;
+  }
+
+  get problem(): string | null {
+    return this.store.state.problem ?? this.store.state.failure;
+  }
+
+  get selection(): Uint32Array | null {
+    const { selection } = this.store.state;
+    return selection && Uint32Array.from(selection);
+  }
+
+  set selection(points: ArrayLike<number> | null) {
+    const count = countOf(this.store.scene.points);
+    const known = Array.from(points ?? []).filter(
+      (point) => Number.isInteger(point) && point >= 0 && point < count,
+    );
+    this.store.update({ selection: known.length > 0 ? [...new Set(known)] : null });
+  }
+
+  get tour(): string | null {
+    return this.getAttribute("tour");
+  }
+
+  set tour(tour: string | object | null) {
+    if (!tour) this.removeAttribute("tour");
+    else this.setAttribute("tour", typeof tour === "string" ? tour : JSON.stringify(tour));
   }
 
   connectedCallback() {
-    // A page may have set the property before this script made it one.
-    if (Object.hasOwn(this, "points")) {
-      const { points } = this;
-      Reflect.deleteProperty(this, "points");
-      this.points = points;
+    // A page may have set these before this script made them properties.
+    for (const name of WRITABLE.filter((name) => Object.hasOwn(this, name))) {
+      const value = this[name];
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
     }
     this.layout.standalone = this.hasAttribute("standalone");
     DARK.addEventListener("change", this.applyLook);
@@ -106,8 +158,8 @@ export class SpectralPlayground extends HTMLElement implements PlaygroundElement
   }
 
   /** Starts again from the attributes, or from a scene that a reload has kept. */
-  reopen(scene?: Scene, refusal?: string) {
-    this.arrival = { scene, refusal };
+  reopen(arrival: Arrival) {
+    this.arrival = arrival;
     this.changed.add("dataset").add("scene");
     if (this.awake) this.applyChanges();
   }
@@ -124,59 +176,27 @@ export class SpectralPlayground extends HTMLElement implements PlaygroundElement
     const theme = this.getAttribute("theme");
     const names = namesIn(this.getAttribute("show") ?? "");
     const show = names.length > 0 ? names : null;
-    store.update({ dark: theme === "dark" || (theme !== "light" && DARK.matches) });
-    if (String(show) !== String(store.state.show)) store.update({ show });
+    store.setLook({ dark: theme === "dark" || (theme !== "light" && DARK.matches) });
+    if (String(show) !== String(this.shown)) store.setLook({ show });
+    this.shown = show;
   };
 
-  private attributeSettings(names: Iterable<string> = SETTING_NAMES) {
-    const wanted = new Set(names);
-    return parseSettings((name) => (wanted.has(name) ? this.getAttribute(name) : null));
+  private applyChanges() {
+    const { arrival } = this;
+    const names = [...this.changed];
+    this.changed.clear();
+    this.arrival = undefined;
+    if (names.length > 0) applyAttributes(this.store, names, arrival);
   }
 
-  private async applyChanges() {
-    const { store, arrival } = this;
-    const names = [...this.changed];
-    if (names.length === 0) return;
-    this.changed.clear();
-    this.arrival = {};
-    const packed = names.includes("scene") ? this.getAttribute("scene") : null;
-    const opens = names.includes("dataset") || packed !== null;
-    const { settings, complaints } = this.attributeSettings(opens ? SETTING_NAMES : names);
-    if (arrival.refusal) complaints.push(arrival.refusal);
-    // Read first: on the standalone page, a change of scene rewrites the attributes.
-    const sources = { src: this.getAttribute("src"), tour: this.getAttribute("tour") };
-    let loaded: Promise<void> | undefined;
-    if (opens) {
-      const wanted = store.datasets.settingsFor(
-        settings.dataset ?? (packed === null ? "rings" : "blank"),
-        settings,
-      );
-      const plot = this.getAttribute("plot");
-      const builtIn = async () => {
-        const scene = await store.datasets.scene(wanted);
-        const plotted = scene && plot !== null ? withPlot(scene, plot) : scene;
-        if (scene && !plotted)
-          complaints.push("plot was ignored: it must be two of a table’s features, such as 1,2.");
-        return plotted ?? scene;
-      };
-      const make = async () => arrival.scene ?? (packed === null ? builtIn() : unpackScene(packed, wanted));
-      const first = !store.hasScene;
-      // A bad link still leaves a page that works.
-      const recover = (error: Error) => {
-        complaints.push(error.message);
-        return first ? store.datasets.scene(store.datasets.settingsFor("rings")) : undefined;
-      };
-      loaded = store.load(() => make().catch(recover));
-    } else {
-      const usual = store.datasets.settingsFor(store.scene.settings.dataset);
-      const removed = names.filter((name) => name in usual && !this.hasAttribute(name)) as SettingName[];
-      store.set({ ...Object.fromEntries(removed.map((name) => [name, usual[name]])), ...settings });
-    }
-    store.update(sources);
-    await loaded;
-    const unknown = store.state.show?.find((name) => !SHOW_NAMES.includes(name));
-    if (unknown) complaints.push(`There is no “${unknown}” to show. Choose from ${SHOW_NAMES.join(", ")}.`);
-    if (complaints.length > 0) store.update({ problem: complaints.join(" ") });
+  private fire(type: string, detail?: unknown) {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
+  }
+
+  private reportScene() {
+    if (this.store.scene === this.reportedScene) return;
+    this.reportedScene = this.store.scene;
+    this.fire("change");
   }
 
   /** Views update in microtasks, so by the next task they have all drawn the result. */
@@ -190,7 +210,7 @@ export class SpectralPlayground extends HTMLElement implements PlaygroundElement
       this.dataset.state = "ready";
       if (result === this.reported) return;
       this.reported = result;
-      this.dispatchEvent(new CustomEvent("result", { detail: this.result, bubbles: true }));
+      this.fire("result", this.result);
     });
   }
 

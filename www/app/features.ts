@@ -15,7 +15,7 @@ import { verdict } from "../features/verdict/index.js";
 /** Parts that share a place, tabs and data sets all come in this order. */
 const FEATURES = [
   tours,
-  share,
+  share(),
   datasets,
   clusters,
   eigenvalues,

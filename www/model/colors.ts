@@ -1,66 +1,70 @@
-import { countOf, type Matrix } from "./scene.js";
+// Each cluster's number, which is also its slot in the palette and its label in every export.
+//
+// It follows from the scene alone, so that whoever opens a link sees the sender's colours. Clusters are
+// numbered as their first points come, unless the scene has anchors: then the cluster that holds the
+// first anchor is the first, and so on. Each change records anchors, and so colours last through it.
 
-/** The slot of a point that is in no cluster yet. */
+import { matchLabels } from "../../pkg/spectral_playground.js";
+import type { Matrix } from "./scene.js";
+import { countOf, placesAfterEdit } from "./scene.js";
+
+/** The slot of a point that is in no cluster, or no true group. */
 export const NO_SLOT = 255;
 
-/** Slots in the palette. */
-export interface Coloring {
-  ofCluster: number[];
-  ofPoint: Uint8Array;
+/** Near chance agreement the best pairing is a toss-up, and following it would make colours flicker. */
+const LEAST_AGREEMENT = 0.2;
+
+/** A new number for each cluster. */
+export function numbersByAnchors(labels: Uint32Array, k: number, anchors: number[] = []): number[] {
+  const numbers: number[] = new Array(k).fill(-1);
+  const free: number[] = [];
+  for (let number = 0; number < k; number++) {
+    const cluster = labels[anchors[number]];
+    if (numbers[cluster] === -1) numbers[cluster] = number;
+    else free.push(number);
+  }
+  for (let point = 0; free.length > 0 && point < labels.length; point++) {
+    if (numbers[labels[point]] === -1) numbers[labels[point]] = free.shift() as number;
+  }
+  return numbers.map((number) => (number === -1 ? (free.shift() as number) : number));
 }
 
-/** Slots that the points have elsewhere, and how much keeping them matters. */
-export type Precedent = [slots: ArrayLike<number> | undefined, weight: number];
-
-/** Gives each cluster its own slot, the largest overlaps first. */
-export function matchColors(labels: Uint32Array, k: number, precedents: Precedent[]): Coloring {
-  const overlap = new Float64Array(k * NO_SLOT);
-  for (const [slots, weight] of precedents) {
-    for (let index = 0; slots && index < labels.length; index++) {
-      if (slots[index] < NO_SLOT) overlap[labels[index] * NO_SLOT + slots[index]] += weight;
-    }
-  }
-  const pairs = [...overlap.keys()]
-    .filter((pair) => overlap[pair] > 0)
-    .sort((a, b) => overlap[b] - overlap[a]);
-  const ofCluster: number[] = new Array(k).fill(NO_SLOT);
-  for (const pair of pairs) {
-    const [cluster, slot] = [Math.floor(pair / NO_SLOT), pair % NO_SLOT];
-    if (ofCluster[cluster] === NO_SLOT && !ofCluster.includes(slot)) ofCluster[cluster] = slot;
-  }
-  for (let cluster = 0, slot = 0; cluster < k; cluster++) {
-    while (ofCluster.includes(slot)) slot++;
-    if (ofCluster[cluster] === NO_SLOT) ofCluster[cluster] = slot;
-  }
-  return { ofCluster, ofPoint: new Uint8Array(labels.length).map((_, index) => ofCluster[labels[index]]) };
+/** An anchor for each cluster: the one that it has, or else its middle point, which is seldom at its edge. */
+export function anchorsOf(labels: Uint32Array, sizes: Uint32Array, anchors: number[] = []): number[] {
+  const middles: number[] = new Array(sizes.length).fill(-1);
+  const seen = new Uint32Array(sizes.length);
+  labels.forEach((cluster, point) => {
+    if (seen[cluster]++ === sizes[cluster] >> 1) middles[cluster] = point;
+  });
+  return middles.map((middle, cluster) => (labels[anchors[cluster]] === cluster ? anchors[cluster] : middle));
 }
 
-/**
- * Carries slots over to an edited set of points; new points get NO_SLOT. Drawing, erasing and undoing
- * keep the order, so the shorter list is found by walking along the longer.
- */
-export function carrySlots(slots: Uint8Array, from: Matrix, to: Matrix): Uint8Array {
+/** A different number for each of the labels, so that as many points as can be have the reference's. */
+export const numbersByOverlap = (labels: Uint32Array, reference: Uint32Array): number[] =>
+  Array.from(matchLabels(labels, reference));
+
+/** As `numbersByOverlap`, or `undefined` if the two have too little in common for that to mean anything. */
+export const numbersIfAlike = (labels: Uint32Array, reference: Uint32Array, agreement: number) =>
+  agreement >= LEAST_AGREEMENT ? numbersByOverlap(labels, reference) : undefined;
+
+export const isUnchanged = (numbers: number[]): boolean => numbers.every((number, at) => number === at);
+
+/** A list with a row for each cluster, in the order of their new numbers. */
+export function reordered<List extends Uint32Array | Float64Array>(list: List, numbers: number[]): List {
+  const width = list.length / numbers.length;
+  const rows = list.slice() as List;
+  numbers.forEach((number, at) => {
+    rows.set(list.subarray(at * width, (at + 1) * width), number * width);
+  });
+  return rows;
+}
+
+/** Carries slots over to an edited set of points; new points get NO_SLOT. */
+export function carrySlots(slots: ArrayLike<number>, from: Matrix, to: Matrix): ArrayLike<number> {
   if (from === to) return slots;
   const carried = new Uint8Array(countOf(to)).fill(NO_SLOT);
-  const grew = carried.length > slots.length;
-  for (let old = 0, now = 0; old < slots.length && now < carried.length; ) {
-    const [a, b] = [old * from.dims, now * to.dims];
-    if (from.data[a] === to.data[b] && from.data[a + 1] === to.data[b + 1]) carried[now++] = slots[old++];
-    else if (grew) now++;
-    else old++;
-  }
+  placesAfterEdit(from, to).forEach((place, point) => {
+    if (place >= 0) carried[place] = slots[point];
+  });
   return carried;
-}
-
-/** True groups take the slots in order, and share them if there are more groups than slots. */
-export const truthSlots = (truth: Uint32Array): Uint8Array =>
-  new Uint8Array(truth.map((group) => group % NO_SLOT));
-
-/** The points outside the true group that their cluster is matched with. */
-export function misplaced(labels: Uint32Array, k: number, truth: Uint32Array): number[] {
-  const slots = truthSlots(truth);
-  const { ofPoint } = matchColors(labels, k, [[slots, 1]]);
-  const wrong: number[] = [];
-  for (let index = 0; index < slots.length; index++) if (ofPoint[index] !== slots[index]) wrong.push(index);
-  return wrong;
 }

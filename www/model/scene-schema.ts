@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { isConsistent } from "./network.js";
+import { NO_GROUP } from "./truth.js";
 
 export const BAD_TRUTH = "its true labels do not match its points.";
 export const BAD_PLOT = "its plot does not match its points.";
@@ -88,7 +89,12 @@ const Bounds = v.pipe(
   ),
 );
 
-const Truth = v.object({ labels: Indices, names: v.optional(Texts) });
+const Groups = v.pipe(
+  listOf<number | null>((entry) => entry === null || isIndex(entry)),
+  v.transform((list) => Uint32Array.from(list, (label) => label ?? NO_GROUP)),
+  v.check((labels) => labels.length === 0 || labels.some((label) => label !== NO_GROUP)),
+);
+const Truth = v.object({ labels: Groups, names: v.optional(Texts) });
 const Projection = v.object({
   data: Floats,
   axes: v.tuple([v.string(), v.string()]),
@@ -108,6 +114,7 @@ export const SavedScene = v.object(
     points: v.message(v.object({ data: Floats, dims: v.number() }), "its points are not all numbers."),
     settings: optional(v.record(v.string(), v.unknown()), "its settings are unreadable."),
     bounds: optional(Bounds, "its bounds are not four numbers."),
+    colors: optional(v.array(Index), "its colours are not points' numbers."),
     truth: optional(Truth, BAD_TRUTH),
     projection: optional(Projection, BAD_PLOT),
     table: optional(Table, BAD_TABLE),

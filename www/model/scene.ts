@@ -4,6 +4,7 @@
 import type { Network } from "./network.js";
 import type { Settings } from "./settings.js";
 import type { SourceTable } from "./table.js";
+import { NO_GROUP } from "./truth.js";
 
 /** Row-major points. */
 export interface Matrix {
@@ -16,7 +17,7 @@ export type Bounds = readonly [number, number, number, number];
 
 export interface Data {
   points: Matrix;
-  /** The true groups, numbered from 0. */
+  /** The true groups, numbered from 0. Some points, but never all, may have NO_GROUP. */
   truth?: { labels: Uint32Array; names?: string[] };
   /** Where to plot each point (n × 2), and the axes' titles. Without it, at its first two coordinates. */
   projection?: {
@@ -49,6 +50,8 @@ export interface Scene extends Data {
   origin: "dataset" | "drawn" | "table";
   /** What the plots show. It is fixed when data arrives, so that the view holds still under the pen. */
   bounds: Bounds;
+  /** A point for each cluster number, or −1; see colors.ts. */
+  anchors?: number[];
 }
 
 export const NO_POINTS: Matrix = { data: new Float64Array(), dims: 2 };
@@ -99,12 +102,17 @@ export function sceneOf(data: Data, settings: Settings, origin: Scene["origin"])
 export const isDrawable = (scene: Scene): boolean =>
   scene.points.dims === 2 && !scene.table && !scene.projection && !scene.network;
 
-/** Adds x, y pairs to a drawable scene. New points have no true group, so the truth goes. */
+const relabelled = ({ truth }: Scene, labels?: Uint32Array): Scene["truth"] =>
+  labels?.some((label) => label !== NO_GROUP) ? { ...truth, labels } : undefined;
+
+/** Adds x, y pairs to a drawable scene. They have no true group. */
 export function withPoints(scene: Scene, added: ArrayLike<number>): Scene {
   const data = new Float64Array(scene.points.data.length + added.length);
   data.set(scene.points.data);
   data.set(added, scene.points.data.length);
-  return { ...scene, points: { data, dims: 2 }, truth: undefined, origin: "drawn" };
+  const labels = scene.truth && new Uint32Array(data.length / 2).fill(NO_GROUP);
+  labels?.set(scene.truth?.labels ?? []);
+  return { ...scene, points: { data, dims: 2 }, truth: relabelled(scene, labels), origin: "drawn" };
 }
 
 /** Removes points from a drawable scene. Gives the same scene if none is removed. */
@@ -115,5 +123,22 @@ export function withoutPoints(scene: Scene, removed: (index: number) => boolean)
   if (kept.length === countOf(points)) return scene;
   const data = new Float64Array(2 * kept.length).map((_, at) => points.data[2 * kept[at >> 1] + (at % 2)]);
   const labels = truth && new Uint32Array(kept).map((index) => truth.labels[index]);
-  return { ...scene, points: { data, dims: 2 }, truth: labels && { ...truth, labels }, origin: "drawn" };
+  return { ...scene, points: { data, dims: 2 }, truth: relabelled(scene, labels), origin: "drawn" };
+}
+
+/**
+ * Where each point is after an edit, or −1 if it has gone. Drawing, erasing and undoing keep the order,
+ * so the shorter list is found by walking along the longer. Moving points leaves each in its place.
+ */
+export function placesAfterEdit(from: Matrix, to: Matrix): Int32Array {
+  const [before, after] = [countOf(from), countOf(to)];
+  if (before === after) return new Int32Array(before).map((_, point) => point);
+  const places = new Int32Array(before).fill(-1);
+  for (let old = 0, now = 0; old < before && now < after; ) {
+    const [a, b] = [old * from.dims, now * to.dims];
+    if (from.data[a] === to.data[b] && from.data[a + 1] === to.data[b + 1]) places[old++] = now++;
+    else if (after > before) now++;
+    else old++;
+  }
+  return places;
 }

@@ -1,5 +1,6 @@
 // One table of settings gives each its default and range, its attribute and its key in the URL.
 
+import { LIMITS } from "../../pkg/limits.js";
 import type { Options } from "../../pkg/spectral_playground.js";
 import { GRAPH_NAMES, graphOption } from "./graphs.js";
 
@@ -41,26 +42,23 @@ const flag: Setting<boolean> = {
   parse: (text) => (Object.hasOwn(FLAGS, text) ? FLAGS[text] : undefined),
 };
 
-export const MOST_POINTS = 200_000;
-export const MOST_CLUSTERS = 100;
-
 /** `null` stands for the default of the data set or of the engine. */
 export const SETTINGS = {
   dataset: { initial: "rings", expected: "a name", parse: (text) => text.toLowerCase() } as Setting<string>,
-  n: whole(null, 1, MOST_POINTS),
+  n: whole(null, 1, LIMITS.points),
   /** A multiple of the shape's usual noise. */
   noise: numeric(null, "a number from 0 to 10", (value) => value >= 0 && value <= 10),
-  k: whole("auto", 1, MOST_CLUSTERS),
+  k: whole("auto", 1, LIMITS.clusters),
   graph: choice("auto", ...GRAPH_NAMES),
   /** The graph's own parameter: s, the local factor, or the number of nearest neighbours. */
   scale: numeric(null, "a number above 0", (value) => value > 0),
   /** Which neighbour gives each point its reach in the local graph. */
-  neighbors: whole(null, 1, MOST_POINTS),
+  neighbors: whole(null, 1, LIMITS.points),
   laplacian: choice("symmetric", "random-walk", "unnormalized"),
   seed: whole(0, 0, 2 ** 32 - 1),
-  nystrom: whole(null, 1, MOST_POINTS),
-  subsample: whole(null, 1, MOST_POINTS),
-  eigenvalues: whole(null, 1, 200),
+  nystrom: whole(null, 1, LIMITS.points),
+  subsample: whole(null, 1, LIMITS.points),
+  eigenvalues: whole(null, 1, LIMITS.eigenvalues),
   axis: choice("log", "linear"),
   truth: flag,
 };

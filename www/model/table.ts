@@ -2,6 +2,7 @@
 // Links and scene files store a `SourceTable`, so its fields may be added to but never changed.
 
 import { countOf, type Data } from "./scene.js";
+import { NO_GROUP } from "./truth.js";
 
 interface ColumnBase {
   /** Never empty, and different from the other columns' names. */
@@ -108,7 +109,9 @@ export function tableOf({ table, points, truth }: Data): SourceTable {
   });
   const features = [...columns.keys()];
   if (truth) {
-    const values = Array.from(truth.labels, (label) => truth.names?.[label] ?? String(label + 1));
+    const values = Array.from(truth.labels, (label) =>
+      label === NO_GROUP ? "" : (truth.names?.[label] ?? String(label + 1)),
+    );
     columns.push({ name: "truth", kind: "text", identifier: false, values });
   }
   const recipe = { features, truth: truth ? dims : null, log1p: false, standardize: false };

@@ -3,6 +3,7 @@
 import { adjustedRand, type Options } from "../../pkg/spectral_playground.js";
 import type { Context } from "../engine/protocol.js";
 import { principalProjection } from "../model/projection.js";
+import { scoreAgainst } from "../model/truth.js";
 
 export type Stage = "neighbors" | "graph" | "eigenvectors" | "labels" | "k-means";
 
@@ -19,11 +20,16 @@ export function solve(
   });
   const ari = {
     between: adjustedRand(spectral.labels, kmeans.labels),
-    spectral: truth ? adjustedRand(spectral.labels, truth) : null,
-    kmeans: truth ? adjustedRand(kmeans.labels, truth) : null,
+    spectral: scoreAgainst(spectral.labels, truth),
+    kmeans: scoreAgainst(kmeans.labels, truth),
   };
   const verdict = session.verdict(spectral, ari.between);
-  return { spectral, kmeans, ari, verdict, neighborScale: session.neighborScale() };
+  const { k, graph, metric, regularize } = spectral;
+  /** The options that reproduce the result, with nothing left to Auto. */
+  const resolved: Options = { ...options, k, graph, metric, regularize };
+  // With the result, because a job of their own would never get its turn during a drag.
+  const links = spectral.approximate ? null : session.edges(resolved);
+  return { spectral, kmeans, ari, verdict, links, options: resolved, neighborScale: session.neighborScale() };
 }
 
 export const projectPoints = ({ points }: Context) => principalProjection(points);

@@ -11,7 +11,7 @@ export interface Parameter extends Span {
   value: number;
   /** Which neighbour sets each point's reach, in a graph that has one. */
   neighbors: number | null;
-  /** The change of settings that gives it another value, taking over from Auto if need be. */
+  /** The change of settings that gives it another value, taking it and k over from Auto. */
   change(value: number): Partial<Settings>;
 }
 
@@ -28,11 +28,13 @@ export function parameterOf({ scene, state, solver }: Store): Parameter | undefi
   const span = kind.parameter.span({ count: countOf(scene.points), neighborScale });
   if (!span) return undefined;
   const resolved = reported?.graph === graph ? reported : undefined;
+  // Left open, k would jump about under the slider.
+  const k = settings.k === "auto" ? (state.result?.spectral.k ?? "auto") : settings.k;
   return {
     ...span,
     kind,
     value: scale ?? resolved?.scale ?? span.usual,
     neighbors: neighbors ?? resolved?.neighbors ?? null,
-    change: (value) => ({ graph, neighbors, scale: kind.parameter.whole ? Math.round(value) : value }),
+    change: (value) => ({ k, graph, neighbors, scale: kind.parameter.whole ? Math.round(value) : value }),
   };
 }

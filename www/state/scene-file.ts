@@ -6,10 +6,15 @@ import { startWasm } from "../engine/wasm.js";
 import { countOf, NO_POINTS, type Scene, sceneOf, sizeOf } from "../model/scene.js";
 import { BAD_NETWORK, BAD_PLOT, BAD_TABLE, BAD_TRUTH, SavedScene } from "../model/scene-schema.js";
 import { ownSettings, parseSettings, type Settings } from "../model/settings.js";
+import { NO_GROUP } from "../model/truth.js";
 
 const FORMAT = "spectral-playground";
-export const VERSION = 1;
+const NEWEST_VERSION = 2;
 export const MOST_FILE_BYTES = 200e6;
+
+/** The oldest format that holds all of the scene, so that older copies open what they can. */
+export const versionOf = ({ network, truth }: Scene): number =>
+  network || truth?.labels.includes(NO_GROUP) ? 2 : 1;
 
 /** JSON has no typed arrays, and writes NaN as null. */
 function tag(_: string, value: unknown) {
@@ -17,19 +22,21 @@ function tag(_: string, value: unknown) {
   return { $type: (value as Uint8Array)[Symbol.toStringTag], values: Array.from(value as Uint8Array) };
 }
 
-/** A link has its settings in plain sight, and so leaves them out of this. */
-export function writeScene(
-  { origin, bounds, points, truth, projection, table, network }: Scene,
-  settings?: Settings,
-): string {
+/** A link has its settings and colours in plain sight, and so leaves them out of this. */
+export function writeScene(scene: Scene, settings?: Settings): string {
+  const { origin, bounds, points, truth, projection, table, network } = scene;
   const json = JSON.stringify({
     format: FORMAT,
-    version: VERSION,
+    version: versionOf(scene),
     settings,
     origin,
     bounds,
     points: { dims: points.dims, data: Array.from(points.data) },
-    truth: truth && { ...truth, labels: Array.from(truth.labels) },
+    truth: truth && {
+      ...truth,
+      labels: Array.from(truth.labels, (label) => (label === NO_GROUP ? null : label)),
+    },
+    colors: settings && scene.anchors?.map((point) => point + 1),
     projection: projection && { ...projection, data: Array.from(projection.data) },
     network: network && {
       ...network,
@@ -43,10 +50,10 @@ export function writeScene(
 }
 
 export function checkVersion(version: unknown, what: string) {
-  if (version === VERSION) return;
+  if (version === 1 || version === NEWEST_VERSION) return;
   throw new Error(
-    Number(version) > VERSION
-      ? `This ${what} was made by a newer playground (format ${Number(version)}; this one reads ${VERSION}). Open it in a newer copy.`
+    Number(version) > NEWEST_VERSION
+      ? `This ${what} was made by a newer playground (format ${Number(version)}; this one reads up to ${NEWEST_VERSION}). Open it in a newer copy.`
       : `This ${what} is damaged: its version is unreadable.`,
   );
 }
@@ -67,7 +74,7 @@ export async function readScene(text: string, what: string): Promise<Scene> {
   const damaged = (fault: string) => new Error(`This ${what} is damaged: ${fault}`);
   const saved = v.safeParse(SavedScene, json, { abortEarly: true });
   if (!saved.success) throw damaged(saved.issues[0].message);
-  const { origin, bounds, settings: written, ...data } = saved.output;
+  const { origin, bounds, colors, settings: written, ...data } = saved.output;
   await startWasm();
   const points = data.points.data.length > 0 ? checkPoints(data.points) : NO_POINTS;
   const count = countOf(points);
@@ -80,7 +87,7 @@ export async function readScene(text: string, what: string): Promise<Scene> {
   const { settings, complaints } = parseSettings((name) => written?.[name]?.toString());
   if (complaints.length > 0) throw damaged(complaints.join(" "));
   const scene = sceneOf({ ...data, points }, { ...ownSettings(), ...settings }, origin);
-  return bounds ? { ...scene, bounds } : scene;
+  return { ...scene, bounds: bounds ?? scene.bounds, anchors: colors?.map((number) => number - 1) };
 }
 
 export async function readSceneFile(file: Blob): Promise<Scene> {

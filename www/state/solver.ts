@@ -1,23 +1,13 @@
 // Keeps the store's result in step with its scene.
 
-import type { Options } from "../../pkg/spectral_playground.js";
-import type { Answer } from "../engine/client.js";
-import type { Precedent } from "../model/colors.js";
-import { type Coloring, carrySlots, matchColors } from "../model/colors.js";
-import type { Matrix } from "../model/scene.js";
 import { countOf, type Scene, subjectOf } from "../model/scene.js";
 import { optionsOf } from "../model/settings.js";
+import type { Result } from "./result.js";
+import { isNumberedBy, numbered } from "./result.js";
 import type { Store } from "./store.js";
 
-export interface Result extends Answer<"solve"> {
-  /** The scene that this answers. */
-  scene: Scene;
-  /** The options that reproduce it, with nothing left to Auto. */
-  options: Options;
-  colors: { spectral: Coloring; kmeans: Coloring };
-}
-
-const sameQuestion = (a: Scene, b: Scene) =>
+/** Whether one result answers both scenes. */
+export const sameQuestion = (a: Scene, b: Scene) =>
   subjectOf(a) === subjectOf(b) &&
   a.truth === b.truth &&
   JSON.stringify(optionsOf(a.settings)) === JSON.stringify(optionsOf(b.settings));
@@ -26,28 +16,6 @@ const sameQuestion = (a: Scene, b: Scene) =>
 const related = (a: Scene, b: Scene) =>
   a.bounds === b.bounds ||
   (a.origin === "dataset" && b.origin === "dataset" && a.settings.dataset === b.settings.dataset);
-
-/** The rows of the embedding, as points. */
-export const rowsOf = ({ spectral }: Result): Matrix => ({ data: spectral.embedding, dims: spectral.k });
-
-function colorClusters(answer: Answer<"solve">, scene: Scene, previous: Result | null): Result["colors"] {
-  const { k } = answer.spectral;
-  const before = (method: "spectral" | "kmeans") =>
-    previous ? carrySlots(previous.colors[method].ofPoint, previous.scene.points, scene.points) : undefined;
-  const spectral = before("spectral");
-  const kmeans = matchColors(answer.kmeans.labels, k, [
-    [before("kmeans"), 1],
-    [scene.truth?.labels, 0.1],
-    [spectral, 0.5],
-  ]);
-  // The weight above 1 makes sure that two panels with the same clusters have the same colours.
-  const precedents: Precedent[] = [
-    [spectral, 1],
-    [scene.truth?.labels, 0.1],
-    [kmeans.ofPoint, 1.25],
-  ];
-  return { kmeans, spectral: matchColors(answer.spectral.labels, k, precedents) };
-}
 
 export class Solver {
   private awake = false;
@@ -101,7 +69,8 @@ export class Solver {
       const replotted = (["points", "projection", "table", "bounds"] as const).some(
         (part) => result.scene[part] !== scene[part],
       );
-      store.update({ status: "ready", result: replotted ? { ...result, scene } : result });
+      const stands = !replotted && isNumberedBy(result, scene.anchors);
+      store.update({ status: "ready", result: stands ? result : numbered({ ...result, scene }) });
     } else {
       store.update({
         status: "working",
@@ -132,10 +101,8 @@ export class Solver {
     }
     // An answer that a stroke or a drag has overtaken is still shown, or nothing would move until it ended.
     if (!newest && !related(scene, store.scene)) return;
-    const { k, graph } = answer.spectral;
     const answered = newest ? store.scene : scene;
-    const colors = colorClusters(answer, answered, store.state.result);
-    const result = { ...answer, scene: answered, options: { ...options, k, graph }, colors };
+    const result = numbered({ ...answer, scene: answered });
     this.answered = result;
     store.update(newest ? { result, status: "ready", stage: null } : { result });
   }

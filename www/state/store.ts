@@ -2,53 +2,18 @@
 
 import { Engine } from "../engine/client.js";
 import type { Pool } from "../engine/pool.js";
-import { countOf, type Data, NO_POINTS, type Scene, sceneOf, sizeOf, subjectOf } from "../model/scene.js";
+import { countOf, type Data, NO_POINTS, type Scene, sceneOf, subjectOf } from "../model/scene.js";
 import { changeSettings, ownSettings, type Settings } from "../model/settings.js";
 import type { Dataset } from "./datasets.js";
 import { Catalogue } from "./datasets.js";
-import type { Stage } from "./operations.js";
-import { type Result, Solver } from "./solver.js";
+import { History } from "./history.js";
+import { keepingColors, type Result } from "./result.js";
+import { Solver } from "./solver.js";
+import { INITIAL_STATE, type State, type Topic } from "./state.js";
 
-export interface State {
-  /** The newest answer. While `status` is "working" it belongs to an earlier scene: use `result.scene`. */
-  result: Result | null;
-  status: "loading" | "working" | "ready" | "empty" | "cancelled" | "error";
-  stage: Stage | null;
-  /** Why the scene has no result. */
-  failure: string | null;
-  /** Something that could not be done, such as loading a file. The scene is as it was. */
-  problem: string | null;
-  /** The point under the pointer in any view, and the selected points, as indices into the scene. */
-  hover: number | null;
-  selection: ArrayLike<number> | null;
-  /** The eigenpair under the pointer, counted from 1. */
-  rank: number | null;
-  tool: "brush" | "pen" | "eraser";
-  /** Whether the user means to draw, so that a finger on a plot should no longer scroll the page. */
-  drawing: boolean;
-  /** The open tab's id. */
-  tab: string | null;
-  dark: boolean;
-  /** The names in the `show` attribute, or null for everything. */
-  show: string[] | null;
-  /** The attributes of these names. */
-  src: string | null;
-  tour: string | null;
-  /** Where the reader is in a tour, and what they drew there. A tour that finds its own goes on from it. */
-  bookmark: { tour: string; at: number; drawing?: Scene } | null;
-}
+export type { State, Topic };
 
-export type Topic = keyof State | "scene";
-
-/** Undoing a stroke leaves the controls alone; undoing a change of data brings its settings back too. */
-interface Revision {
-  scene: Scene;
-  stroke: boolean;
-}
-
-const UNDO_STEPS = 100;
-/** Numbers that undo may hold in all (400 MB); the newest step is kept whatever its size. */
-const UNDO_CELLS = 50_000_000;
+type Look = Pick<State, "show" | "dark">;
 
 /** What all the stores on a page are given. */
 interface Equipment {
@@ -65,34 +30,15 @@ export class Store {
   readonly datasets: Catalogue;
   /** Every name that `show` can ask for. */
   readonly showNames: string[];
-  readonly state: Readonly<State> = {
-    result: null,
-    status: "loading",
-    stage: null,
-    failure: null,
-    problem: null,
-    hover: null,
-    selection: null,
-    rank: null,
-    tool: "brush",
-    drawing: false,
-    tab: null,
-    dark: false,
-    show: null,
-    src: null,
-    tour: null,
-    bookmark: null,
-  };
+  readonly state: Readonly<State> = { ...INITIAL_STATE };
 
   private readonly listeners = new Set<{ topics: readonly Topic[]; notify(): void }>();
   readonly solver: Solver = new Solver(this);
-  private past: Revision[] = [];
-  private future: Revision[] = [];
-  private gesture: unknown;
+  private history = new History();
   /** The load that is under way, and the changes of settings that are waiting for it. */
   private loading?: { change: Partial<Settings> };
   /** What a tour has put aside. */
-  private lent?: { scene: Scene; past: Revision[]; future: Revision[]; show: State["show"] };
+  private lent?: { scene: Scene; history: History; look: Look };
 
   constructor(
     readonly host: HTMLElement,
@@ -129,6 +75,24 @@ export class Store {
     return this.loading !== undefined || !this.hasScene;
   }
 
+  /** The result, if it belongs to the scene as it is now. */
+  get current(): Result | null {
+    return this.state.status === "ready" ? this.state.result : null;
+  }
+
+  /** Waits for the work under way. Whatever is saved takes its data from this result's own `scene`. */
+  currentResult(): Promise<Result | null> {
+    return new Promise((resolve) => {
+      const check = () => {
+        if (this.state.status === "loading" || this.state.status === "working") return;
+        stop();
+        resolve(this.current);
+      };
+      const stop = this.subscribe(["status"], check);
+      check();
+    });
+  }
+
   /** Changes settings. Generated data follows its size, noise and seed. */
   set(change: Partial<Settings>) {
     if (this.loading) {
@@ -141,7 +105,7 @@ export class Store {
     if (reshaped && origin === "dataset" && this.datasets.find(settings.dataset)?.generated) {
       this.load(() => this.datasets.scene(settings), "reshape");
     } else {
-      this.show({ ...this.scene, settings });
+      this.show(this.inSameColors({ ...this.scene, settings }));
     }
   }
 
@@ -177,23 +141,21 @@ export class Store {
 
   /** Replaces the scene, undoably. Changes in a row with the same `gesture` undo as one. */
   replace(scene: Scene, gesture?: unknown, stroke = false) {
-    if (this.hasScene && (gesture === undefined || gesture !== this.gesture)) this.remember(stroke);
-    this.gesture = gesture;
-    this.future = [];
+    if (this.hasScene) this.history.record({ scene: this.scene, stroke }, gesture);
     this.loading = undefined;
     this.show(scene, { problem: null });
   }
 
   /** As `replace`, for a change to the points whose undoing should leave the settings alone. */
   edit(scene: Scene, gesture?: unknown) {
-    if (scene !== this.scene) this.replace(scene, gesture, true);
+    if (scene !== this.scene) this.replace(this.inSameColors(scene), gesture, true);
   }
 
   /** Takes back a gesture that turned out to be something else, leaving no trace in the history. */
   retract(gesture: unknown) {
-    if (gesture !== this.gesture) return;
+    if (gesture !== this.history.gesture) return;
     this.undo();
-    this.future = [];
+    this.history.future.length = 0;
   }
 
   /** The user's own scene, even while a tour shows others. */
@@ -201,55 +163,71 @@ export class Store {
     return this.lent?.scene ?? this.scene;
   }
 
-  /** Puts the scene, its history and the layout aside until `giveBack`. */
+  /** Puts the scene, its history and the look aside until `giveBack`. */
   borrow() {
-    this.lent ??= { scene: this.scene, past: this.past, future: this.future, show: this.state.show };
-    [this.past, this.future] = [[], []];
+    const { show, dark } = this.state;
+    this.lent ??= { scene: this.scene, history: this.history, look: { show, dark } };
+    this.clearHistory();
   }
 
+  /** Also drops whatever the borrower was loading. If nothing is lent, it does nothing. */
   giveBack() {
     if (!this.lent) return;
-    const { scene, past, future, show } = this.lent;
-    [this.past, this.future, this.gesture, this.lent] = [past, future, undefined, undefined];
-    this.show(scene, { show, selection: null });
+    const { scene, history, look } = this.lent;
+    [this.history, this.lent, this.loading] = [history, undefined, undefined];
+    this.show(scene, { ...look, selection: null });
+  }
+
+  /** Changes what the host asks for. While a tour has the store, `show` waits for it to end. */
+  setLook(look: Partial<Look>) {
+    if (this.lent) Object.assign(this.lent.look, look);
+    this.update(this.lent ? { ...look, show: this.state.show } : look);
+  }
+
+  /** Makes this scene the one that Undo goes back no further than. */
+  clearHistory() {
+    this.history = new History();
+    this.update({}, "scene");
   }
 
   get canUndo(): boolean {
-    return this.past.length > 0;
+    return this.history.past.length > 0;
   }
 
   get canRedo(): boolean {
-    return this.future.length > 0;
+    return this.history.future.length > 0;
   }
 
   undo() {
-    this.travel(this.past, this.future);
+    this.travel("past");
   }
 
   redo() {
-    this.travel(this.future, this.past);
+    this.travel("future");
   }
 
-  private travel(from: Revision[], to: Revision[]) {
-    const step = from.pop();
-    if (!step) return;
-    to.push({ scene: this.scene, stroke: step.stroke });
-    this.gesture = undefined;
+  private travel(towards: "past" | "future") {
+    const scene = this.history.travel(towards, this.scene);
+    if (!scene) return;
     this.loading = undefined;
-    this.show(step.stroke ? { ...step.scene, settings: this.scene.settings } : step.scene, { problem: null });
+    this.show(scene, { problem: null });
   }
 
-  private remember(stroke: boolean) {
-    this.past.push({ scene: this.scene, stroke });
-    const cells = () => this.past.reduce((sum, { scene }) => sum + sizeOf(scene), 0);
-    while (this.past.length > UNDO_STEPS || (this.past.length > 1 && cells() > UNDO_CELLS)) this.past.shift();
+  private inSameColors(scene: Scene): Scene {
+    const { result } = this.state;
+    return result ? keepingColors(scene, result) : scene;
   }
 
   private show(scene: Scene, change: Partial<State> = {}) {
-    const samePoints = scene.points === this.scene.points;
+    const before = this.scene;
     this.scene = scene;
     this.hasScene = true;
-    const emptied = countOf(scene.points) === 0 && { drawing: true };
-    this.update({ ...change, ...emptied, ...(!samePoints && { hover: null, selection: null }) }, "scene");
+    const implied: Partial<State> = scene.points === before.points ? {} : { hover: null, selection: null };
+    if (scene.bounds !== before.bounds) {
+      const empty = countOf(scene.points) === 0;
+      Object.assign(implied, { viewport: null, drawing: empty });
+      if (empty && this.state.tool === "eraser") implied.tool = "brush";
+    }
+    this.update({ ...change, ...implied }, "scene");
   }
 }

@@ -3,7 +3,7 @@
 import { css, html, nothing, svg } from "lit";
 import { customElement } from "lit/decorators.js";
 import { EIGENVALUE_FLOOR, formatEigenvalue, formatNumber, formatPower } from "../base/format.js";
-import type { Result } from "../state/solver.js";
+import type { Result } from "../state/result.js";
 import { type Area, type Axis, axisStyles, bottomAxis, decades, leftAxis } from "../ui/plot/axes.js";
 import { roundTicks, scaleLinear, scaleLog } from "../ui/plot/scales.js";
 import { Size } from "../ui/plot/size.js";

@@ -4,7 +4,8 @@ import { consume, createContext } from "@lit/context";
 import { initialState, Task, TaskStatus } from "@lit/task";
 import { type CSSResultGroup, LitElement } from "lit";
 import type { Answer, Args, JobOptions, Name } from "../engine/client.js";
-import type { Store, Topic } from "../state/store.js";
+import type { Topic } from "../state/state.js";
+import type { Store } from "../state/store.js";
 import { controlStyles } from "../ui/styles/controls.js";
 
 /** Each <spectral-playground> provides its store to the views inside it. */

@@ -3,10 +3,12 @@
 import { css, html, nothing } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { formatCount, formatScore, formatTime } from "../../base/format.js";
+import { misplacedBy } from "../../state/result.js";
 import { marker } from "../../ui/plot/marker.js";
 import "../../views/scatter.js";
-import { carrySlots, misplaced, truthSlots } from "../../model/colors.js";
+import { carrySlots } from "../../model/colors.js";
 import { countOf, positionsOf, type Scene } from "../../model/scene.js";
+import { truthSlots } from "../../state/result.js";
 import { panel } from "../../views/panel.js";
 import type { Layer, Scatter } from "../../views/scatter.js";
 import { Drawing } from "./drawing.js";
@@ -68,7 +70,7 @@ export class ClusterPanel extends View {
     () => this.plot,
   );
   /** The points that this method puts in the wrong group, while the true labels are shown. */
-  private wrong: number[] = [];
+  private wrong: ArrayLike<number> = [];
 
   /** While a generated shape is being changed, its last version stays up until the next has colours. */
   private get scene(): Scene {
@@ -87,8 +89,8 @@ export class ClusterPanel extends View {
     const name = method === "kmeans" ? "k-means" : "Spectral";
     const truth = store.scene.settings.truth ? scene.truth : undefined;
     const fresh = result?.scene.points === scene.points;
-    this.wrong = truth && fresh ? misplaced(result[method].labels, result.spectral.k, truth.labels) : [];
-    const found = result && carrySlots(result.colors[method].ofPoint, result.scene.points, scene.points);
+    this.wrong = truth && fresh ? misplacedBy(result, method) : [];
+    const found = result && carrySlots(result[method].labels, result.scene.points, scene.points);
     const overlay: Layer = (...layer) => this.paintOverlay(...layer);
     const body = html`
       <div class="stage">
@@ -99,7 +101,7 @@ export class ClusterPanel extends View {
           tabindex=${drawing.enabled ? 0 : nothing}
           .positions=${positionsOf(scene)}
           .bounds=${scene.bounds}
-          .slots=${truth ? truthSlots(truth.labels) : (found ?? undefined)}
+          .slots=${truth ? truthSlots(scene, result).ofPoint : (found ?? undefined)}
           .inset=${scene.projection ? 12 : 0}
           .overlay=${overlay}
           .label=${this.summary()}
@@ -146,9 +148,7 @@ export class ClusterPanel extends View {
   private sizes() {
     const { result, dark } = this.store.state;
     if (!result) return nothing;
-    const { ofCluster } = result.colors[this.method];
-    const clusters = Array.from(result[this.method].sizes, (size, at) => ({ size, slot: ofCluster[at] }));
-    clusters.sort((a, b) => a.slot - b.slot);
+    const clusters = Array.from(result[this.method].sizes, (size, slot) => ({ size, slot }));
     // The tooltip has those that do not fit.
     return html`<span title="Cluster sizes: ${clusters.map(({ size }) => size).join(", ")}">
       ${clusters.map(({ size, slot }) => html`<span class="size">${marker(slot, dark)}${formatCount(size)}</span>`)}
@@ -158,10 +158,11 @@ export class ClusterPanel extends View {
   private mistakes(names?: string[]) {
     const count = `${formatCount(this.wrong.length)} misplaced ○`;
     if (!names) return html`<span>True labels; ${count}</span>${this.aside()}`;
-    const { dark } = this.store.state;
+    const { dark, result } = this.store.state;
+    const { ofGroup } = truthSlots(this.scene, result);
     return html`
       <span title="True groups: ${names.join(", ")}">
-        ${names.map((name, slot) => html`<span class="size">${marker(slot, dark)}${name}</span>`)}
+        ${names.map((name, group) => html`<span class="size">${marker(ofGroup(group), dark)}${name}</span>`)}
       </span>
       <span class="aside">${count}</span>
     `;

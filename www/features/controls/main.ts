@@ -3,11 +3,11 @@
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
+import { LIMITS } from "../../../pkg/limits.js";
 import { gammaOfScale, scaleOfGamma } from "../../../pkg/spectral_playground.js";
 import { formatNumber } from "../../base/format.js";
 import { wasmStarted } from "../../engine/wasm.js";
 import { GRAPHS } from "../../model/graphs.js";
-import { MOST_CLUSTERS } from "../../model/settings.js";
 import { type Parameter, parameterOf } from "../../state/parameter.js";
 import { numberField } from "../../ui/fields.js";
 import { scaleLog } from "../../ui/plot/scales.js";
@@ -62,7 +62,7 @@ export class MainControls extends View {
     const { store } = this;
     const chosen = store.scene.settings.k;
     const k = chosen === "auto" ? store.state.result?.spectral.k : chosen;
-    const step = (by: number) => store.set({ k: Math.min(MOST_CLUSTERS, Math.max(1, (k ?? 1) + by)) });
+    const step = (by: number) => store.set({ k: Math.min(LIMITS.clusters, Math.max(1, (k ?? 1) + by)) });
     return html`<div class="row">
       <span class="name" aria-hidden="true">Clusters</span>
       <span class="stepper">

@@ -3,7 +3,7 @@
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { formatEigenvalue } from "../../base/format.js";
-import type { Result } from "../../state/solver.js";
+import type { Result } from "../../state/result.js";
 import { segments } from "../../ui/fields.js";
 import { describeGap } from "../../views/eigenvalue-chart.js";
 import { panel } from "../../views/panel.js";

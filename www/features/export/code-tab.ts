@@ -4,7 +4,7 @@ import { css, html } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { kindOf } from "../../model/graphs.js";
 import { countOf } from "../../model/scene.js";
-import type { Result } from "../../state/solver.js";
+import type { Result } from "../../state/result.js";
 import { segments } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
 import { controlStyles } from "../../ui/styles/controls.js";

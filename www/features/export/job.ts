@@ -5,7 +5,7 @@
 import type { GraphKind } from "../../model/graphs.js";
 import { kindOf, settingsOfGraph } from "../../model/graphs.js";
 import { featuresOf, tableOf } from "../../model/table.js";
-import type { Result } from "../../state/solver.js";
+import type { Result } from "../../state/result.js";
 
 export const CSV_NAME = "clusters.csv";
 

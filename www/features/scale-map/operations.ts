@@ -2,17 +2,24 @@
 
 import type { SweepOptions, SweepPlan, SweepStep } from "../../../pkg/spectral_playground.js";
 import type { Context } from "../../engine/protocol.js";
+import { scoreAgainst } from "../../model/truth.js";
 
 export type Progress = { plan: SweepPlan } | { step: SweepStep };
 
 /** Each step keeps only the labels of the `pictured` points. */
 export function sweepScales(
   { session, progress }: Context<Progress>,
-  { options, pictured }: { options: SweepOptions; pictured: Uint32Array },
+  { options, truth, pictured }: { options: SweepOptions; truth?: Uint32Array; pictured: Uint32Array },
 ) {
   progress({ plan: session.planSweep(options) });
   session.sweep(options, (step: SweepStep) => {
-    progress({ step: { ...step, labels: pictured.map((point) => step.labels[point]) } });
+    progress({
+      step: {
+        ...step,
+        ari: scoreAgainst(step.labels, truth),
+        labels: pictured.map((point) => step.labels[point]),
+      },
+    });
   });
   return true;
 }

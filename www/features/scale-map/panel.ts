@@ -3,11 +3,11 @@
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import type { SweepOptions } from "../../../pkg/spectral_playground.js";
-import { matchColors } from "../../model/colors.js";
+import { numbersByOverlap } from "../../model/colors.js";
 import { graphOption, kindOf, settingsOfGraph } from "../../model/graphs.js";
 import { countOf, positionsOf } from "../../model/scene.js";
 import { parameterOf } from "../../state/parameter.js";
-import type { Result } from "../../state/solver.js";
+import type { Result } from "../../state/result.js";
 import { panel } from "../../views/panel.js";
 import { View } from "../../views/view.js";
 import "./chart.js";
@@ -64,7 +64,7 @@ export class ScaleMapPanel extends View {
   }
 
   private async sweep(result: Result) {
-    const { scene, spectral, colors } = result;
+    const { scene, spectral } = result;
     const { k, graph } = spectral;
     const n = countOf(scene.points);
     const count = Math.min(n, PICTURED);
@@ -74,23 +74,24 @@ export class ScaleMapPanel extends View {
       { length: 2 * count },
       (_, at) => all[2 * pictured[at >> 1] + (at % 2)],
     );
-    const shown = Array.from(pictured, (point) => colors.spectral.ofPoint[point]);
+    const shown = pictured.map((point) => spectral.labels[point]);
     const onProgress = (news: Progress) => {
       if ("plan" in news) {
         const kind = kindOf(graph);
         this.map = { ...news.plan, kind, k, steps: [], positions, bounds: scene.bounds };
         this.progress = "sweeping";
       } else if (this.map) {
-        const slots = matchColors(news.step.labels, k, [[shown, 1]]).ofPoint;
+        const numbers = numbersByOverlap(news.step.labels, shown);
+        const slots = Uint8Array.from(news.step.labels, (label) => numbers[label]);
         this.map = { ...this.map, steps: [...this.map.steps, { ...news.step, slots }] };
       }
     };
     this.asked = result;
     this.progress = "waiting";
     this.refusal = undefined;
-    const options = { ...sweepOptions(result), truth: scene.truth?.labels };
+    const question = { options: sweepOptions(result), truth: scene.truth?.labels, pictured };
     const job = { priority: "background", points: scene.points, onProgress } as const;
-    const outcome = await this.ask("sweepScales", { options, pictured }, job).catch((error: Error) => error);
+    const outcome = await this.ask("sweepScales", question, job).catch((error: Error) => error);
     if (!outcome || this.asked !== result) return;
     if (outcome instanceof Error) this.refusal = outcome.message;
     if (this.progress === "waiting") this.map = undefined;

@@ -1,14 +1,14 @@
 // The Share and Embed dialogs: a link, a scene file, or HTML for a course page.
 
 import { css, html, nothing } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { customElement, property, state } from "lit/decorators.js";
+import { type Attributes, hashOf, sceneAttributes } from "../../state/link.js";
 import { readSceneFile, writeSceneFile } from "../../state/scene-file.js";
 import { dialogHeader } from "../../ui/dialog-header.js";
 import { selectField } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
 import { copyText, offer } from "../../ui/offer.js";
 import { View } from "../../views/view.js";
-import { type Attributes, hashOf, sceneAttributes } from "./link.js";
 import { elementSnippet, frameSnippet, pageAddress } from "./snippets.js";
 
 /** The heights suit a column about 900 pixels wide. */
@@ -30,6 +30,8 @@ type LayoutName = keyof typeof LAYOUTS;
 const LAYOUT_LABELS = Object.fromEntries(Object.entries(LAYOUTS).map(([id, { label }]) => [id, label]));
 const THEMES = { system: "The reader’s own", light: "Light", dark: "Dark" };
 
+export type Extra = (look: Attributes) => unknown;
+
 @customElement("sp-share")
 export class ShareDialog extends View {
   static override styles = css`
@@ -39,6 +41,8 @@ export class ShareDialog extends View {
   `;
 
   protected override topics = ["dark"] as const;
+
+  @property({ attribute: false }) extra?: Extra;
 
   @state() private open?: "Share" | "Embed";
   @state() private attributesOfScene?: Attributes;
@@ -63,7 +67,7 @@ export class ShareDialog extends View {
   }
 
   private async start(open: "Share" | "Embed") {
-    const attributesOfScene = await sceneAttributes(this.store.scene, this.store.datasets);
+    const attributesOfScene = await sceneAttributes(this.store.scene, this.store);
     Object.assign(this, { open, attributesOfScene, withTable: false, note: "" });
     await this.updateComplete;
     this.dialog.showModal();
@@ -82,6 +86,7 @@ export class ShareDialog extends View {
       ${offered && (!isTable || this.withTable) ? (sharing ? this.link(`${page}`, attributes) : this.snippets(page, attributes)) : nothing}
       ${offered && location.protocol === "file:" && page ? html`<p class="muted small">This page was opened from disk, so its address works only on this computer. Copy it to a web host first.</p>` : nothing}
       ${sharing || !attributes ? this.files() : nothing}
+      ${sharing ? nothing : this.extra?.(this.look)}
       <p class="muted small" role="status">${this.note}</p>
     `;
   }
@@ -98,10 +103,15 @@ export class ShareDialog extends View {
     return this.copyable("Link", page + hashOf({ ...attributes, ...(show && { show }) }), 3);
   }
 
+  private get look(): Attributes {
+    const { show } = LAYOUTS[this.layout];
+    return { ...(show && { show }), ...(this.theme !== "system" && { theme: this.theme }) };
+  }
+
   private snippets(page: string | undefined, scene: Attributes) {
-    const { show, height } = LAYOUTS[this.layout];
+    const { height } = LAYOUTS[this.layout];
     const { theme } = this;
-    const attributes = { ...(show && { show }), ...(theme !== "system" && { theme }), ...scene };
+    const attributes = { ...this.look, ...scene };
     return html`
       <div class="row">
         ${selectField<string>("Show", this.layout, LAYOUT_LABELS, (layout) => (this.layout = layout as LayoutName))}

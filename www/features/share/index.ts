@@ -2,8 +2,10 @@
 
 import { html } from "lit";
 import type { Feature } from "../../views/feature.js";
+import type { Extra } from "./dialog.js";
 import "./dialog.js";
 
-export const share: Feature = {
-  parts: [{ names: ["share"], place: "header", view: html`<sp-share></sp-share>` }],
-};
+/** `extra` is what else the Embed dialog offers, given the panels and colours that are chosen in it. */
+export const share = (extra?: Extra): Feature => ({
+  parts: [{ names: ["share"], place: "header", view: html`<sp-share .extra=${extra}></sp-share>` }],
+});

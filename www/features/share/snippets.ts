@@ -1,6 +1,6 @@
 // The link and the HTML that reproduce a scene elsewhere.
 
-import { type Attributes, hashOf } from "./link.js";
+import { type Attributes, hashOf } from "../../state/link.js";
 
 const SCRIPT = "spectral-playground.js";
 const ownScript = (document.currentScript as HTMLScriptElement | null)?.src;

@@ -5,7 +5,7 @@ import { customElement } from "lit/decorators.js";
 import { formatCount, formatEigenvalue, formatNumber } from "../../base/format.js";
 import type { Answer } from "../../engine/client.js";
 import { NO_SLOT } from "../../model/colors.js";
-import type { Result } from "../../state/solver.js";
+import type { Result } from "../../state/result.js";
 import { note, Step, stepStyles } from "./step.js";
 
 type Cuts = Answer<"compareCuts"> & { slots: Uint8Array };

@@ -3,7 +3,7 @@
 import { css, html } from "lit";
 import { customElement } from "lit/decorators.js";
 import { formatEigenvalue } from "../../base/format.js";
-import type { Result } from "../../state/solver.js";
+import type { Result } from "../../state/result.js";
 import "../../views/eigenvalue-chart.js";
 import { signedRamp } from "./ramps.js";
 import { note, Step, stepStyles, subscript } from "./step.js";

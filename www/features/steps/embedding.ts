@@ -6,8 +6,8 @@ import { guard } from "lit/directives/guard.js";
 import { formatCount } from "../../base/format.js";
 import type { Answer } from "../../engine/client.js";
 import { type Bounds, boundsOf, positionsOf } from "../../model/scene.js";
-import type { Result } from "../../state/solver.js";
-import { rowsOf } from "../../state/solver.js";
+import type { Result } from "../../state/result.js";
+import { rowsOf } from "../../state/result.js";
 import { segments, selectField } from "../../ui/fields.js";
 import { paintMarks } from "../../ui/plot/paint.js";
 import type { Layer } from "../../views/scatter.js";
@@ -43,7 +43,7 @@ export function backdrop(positions: Float64Array, circle: boolean): { bounds: Bo
 }
 
 /** Marks each pile at a size that can be seen however small the other points are, and writes its count. */
-function countLayer({ positions, piles }: Drawn, slots: Uint8Array, dark: boolean): Layer {
+function countLayer({ positions, piles }: Drawn, slots: Uint32Array, dark: boolean): Layer {
   return (context, frame, token) => {
     Object.assign(context, { font: `600 12px ${token("font")}`, fillStyle: token("ink") });
     const taken: number[][] = [];
@@ -136,7 +136,7 @@ export class EmbeddingStep extends Step<Drawn> {
           ? {
               positions: drawn.positions,
               underlay: drawn.underlay,
-              overlay: countLayer(drawn, result.colors.spectral.ofPoint, dark),
+              overlay: countLayer(drawn, result.spectral.labels, dark),
             }
           : { positions: morph(result, drawn, frame / FRAMES) }),
       });

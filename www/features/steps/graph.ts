@@ -6,7 +6,7 @@ import { formatCount, formatNumber } from "../../base/format.js";
 import type { Answer } from "../../engine/client.js";
 import { GRAPHS, kindOf } from "../../model/graphs.js";
 import { type Bounds, countOf, positionsOf } from "../../model/scene.js";
-import type { Result } from "../../state/solver.js";
+import type { Result } from "../../state/result.js";
 import type { Layer } from "../../views/scatter.js";
 import { note, Step } from "./step.js";
 
@@ -118,7 +118,7 @@ export class GraphStep extends Step<Drawn> {
     return html`<figure>
       <sp-scatter
         .label=${caption} .linked=${false} .positions=${positions} .bounds=${bounds}
-        .slots=${result.colors.spectral.ofPoint} .radius=${3.5} .overlay=${probeLayer(probe, true)}
+        .slots=${result.spectral.labels} .radius=${3.5} .overlay=${probeLayer(probe, true)}
       ></sp-scatter>
       <figcaption>${caption}</figcaption>
     </figure>`;

@@ -4,7 +4,7 @@ import { css, html, svg } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { EIGENVALUE_FLOOR, formatEigenvalue, formatPower } from "../../base/format.js";
 import type { Answer } from "../../engine/client.js";
-import type { Result } from "../../state/solver.js";
+import type { Result } from "../../state/result.js";
 import { axisStyles, bottomAxis, decades, leftAxis } from "../../ui/plot/axes.js";
 import { scaleLinear, scaleLog } from "../../ui/plot/scales.js";
 import { Size } from "../../ui/plot/size.js";

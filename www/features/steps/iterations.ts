@@ -4,10 +4,10 @@ import { html } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { formatNumber } from "../../base/format.js";
 import type { Answer } from "../../engine/client.js";
-import { matchColors, NO_SLOT } from "../../model/colors.js";
+import { NO_SLOT, numbersByOverlap } from "../../model/colors.js";
 import { type Bounds, positionsOf } from "../../model/scene.js";
-import type { Result } from "../../state/solver.js";
-import { rowsOf } from "../../state/solver.js";
+import type { Result } from "../../state/result.js";
+import { rowsOf } from "../../state/result.js";
 import { colorOf, shapeOf } from "../../ui/plot/palette.js";
 import type { Layer } from "../../views/scatter.js";
 import { backdrop } from "./embedding.js";
@@ -68,13 +68,12 @@ export class IterationStep extends Step<Run[]> {
   }
 
   protected async load(result: Result) {
-    const { scene, colors, spectral } = result;
+    const { scene, spectral } = result;
     const seed = (scene.settings.seed + this.restarts) % 2 ** 32;
     const runs = await this.ask("kmeansRuns", { rows: rowsOf(result), positions: positionsOf(scene), seed });
     return runs?.map((run, original) => {
       const ending = new Uint32Array(run.rounds[run.rounds.length - 1].labels);
-      const shown = colors[original ? "kmeans" : "spectral"].ofPoint;
-      const palette = matchColors(ending, spectral.k, [[shown, 1]]).ofCluster;
+      const palette = numbersByOverlap(ending, result[original ? "kmeans" : "spectral"].labels);
       if (original) return { ...run, palette, name: "In the original space", bounds: scene.bounds };
       return {
         ...run,
@@ -102,7 +101,9 @@ export class IterationStep extends Step<Run[]> {
 
   private run(run: Run, frame: number, result: Result) {
     const { name, rounds, palette, positions, bounds, underlay } = run;
-    const { labels, inertia } = rounds[Math.max(0, frame - 1) >> 1];
+    const round = rounds[Math.max(0, frame - 1) >> 1];
+    const { labels } = round;
+    const inertia = frame % 2 ? round.inertia : round.movedInertia;
     const slots = labels.map((cluster) => (frame === 0 ? NO_SLOT : palette[cluster]));
     const outcome = run.settled ? ", settled" : ", not followed further";
     const ending = frame < lastFrame(run) ? "" : outcome;

@@ -4,7 +4,7 @@ import { css, html } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { formatCount, formatNumber } from "../../base/format.js";
 import type { Answer } from "../../engine/client.js";
-import type { Result } from "../../state/solver.js";
+import type { Result } from "../../state/result.js";
 import { segments } from "../../ui/fields.js";
 import { marker } from "../../ui/plot/marker.js";
 import type { Layer } from "../../views/scatter.js";
@@ -155,7 +155,7 @@ export class MatrixStep extends Step<Drawn> {
     `;
   }
 
-  private numbers({ caption, cells, diagonal }: Sheet, order: Uint32Array, { colors }: Result) {
+  private numbers({ caption, cells, diagonal }: Sheet, order: Uint32Array, { spectral }: Result) {
     const { hover, selection, dark } = this.store.state;
     const points = [...order];
     const lit = [hover, ...Array.from(selection ?? [])];
@@ -166,7 +166,7 @@ export class MatrixStep extends Step<Drawn> {
     const line = (point: number, row: number) => html`<tr
       class=${lit.includes(point) ? "lit" : ""} @pointerenter=${() => this.store.update({ hover: point })}
     >
-      <th scope="row">${marker(colors.spectral.ofPoint[point], dark)} ${point + 1}</th>
+      <th scope="row">${marker(spectral.labels[point], dark)} ${point + 1}</th>
       ${points.map((_, column) => cell(row, column))}
     </tr>`;
     return html`<div class="scroll" tabindex="0" role="group" aria-label="${caption}, as numbers">

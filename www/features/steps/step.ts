@@ -3,8 +3,8 @@
 import type { Task } from "@lit/task";
 import { type CSSResultGroup, css, html, nothing } from "lit";
 import { type Bounds, positionsOf } from "../../model/scene.js";
-import type { Result } from "../../state/solver.js";
-import type { Topic } from "../../state/store.js";
+import type { Result } from "../../state/result.js";
+import type { Topic } from "../../state/state.js";
 import { panel } from "../../views/panel.js";
 import type { Layer } from "../../views/scatter.js";
 import { failureOf, isPending, View } from "../../views/view.js";
@@ -91,8 +91,8 @@ export abstract class Step<Data> extends View {
 
   /** The result to work on. Asking about one that is being replaced would evict the worker's caches. */
   protected get settled(): Result | undefined {
-    const { result, status } = this.store.state;
-    return status === "ready" && result && !result.spectral.approximate ? result : undefined;
+    const result = this.store.current;
+    return result && !result.spectral.approximate ? result : undefined;
   }
 
   override render() {
@@ -119,12 +119,12 @@ export abstract class Step<Data> extends View {
   }
 
   /** A linked plot: by default, of the data in the colours of its spectral clusters. */
-  protected plot({ scene, colors }: Result, plot: Plot) {
+  protected plot({ scene, spectral }: Result, plot: Plot) {
     return html`<figure>
       <sp-picker
         .label=${plot.caption} .picks=${plot.picks} .linked=${scene.points === this.store.scene.points}
         .positions=${plot.positions ?? positionsOf(scene)} .bounds=${plot.bounds ?? scene.bounds}
-        .slots=${plot.slots ?? colors.spectral.ofPoint} .ramp=${plot.ramp} .radius=${plot.radius}
+        .slots=${plot.slots ?? spectral.labels} .ramp=${plot.ramp} .radius=${plot.radius}
         .underlay=${plot.underlay} .overlay=${plot.overlay}
       ></sp-picker>
       <figcaption>${plot.caption}</figcaption>

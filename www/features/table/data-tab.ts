@@ -4,7 +4,8 @@ import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { formatCount, formatScore } from "../../base/format.js";
 import type { Answer } from "../../engine/client.js";
-import type { Result } from "../../state/solver.js";
+import { NO_GROUP } from "../../model/truth.js";
+import type { Result } from "../../state/result.js";
 import { segments } from "../../ui/fields.js";
 import { marker } from "../../ui/plot/marker.js";
 import { controlStyles } from "../../ui/styles/controls.js";
@@ -91,8 +92,8 @@ export class DataTab extends View {
     `;
   }
 
-  private clusterName(result: Result, method: Method, label: number) {
-    return html`${marker(result.colors[method].ofCluster[label], this.store.state.dark)}${label + 1}`;
+  private clusterName(label: number) {
+    return html`${marker(label, this.store.state.dark)}${label + 1}`;
   }
 
   private medians({ result, method, medians }: Profile) {
@@ -114,7 +115,7 @@ export class DataTab extends View {
         <tbody>${Array.from(
           result[method].sizes,
           (size, label) => html`<tr>
-            <th scope="row" class="text">${this.clusterName(result, method, label)}</th><td>${formatCount(size)}</td>
+            <th scope="row" class="text">${this.clusterName(label)}</th><td>${formatCount(size)}</td>
             ${shown.map((at) => html`<td>${size > 0 ? formatMeasure(medians[label * features.length + at]) : ""}</td>`)}
           </tr>`,
         )}</tbody>
@@ -125,8 +126,8 @@ export class DataTab extends View {
   private crossTable({ result, method, against, crossed: { rows, columns, counts } }: Profile) {
     const { truth } = result.scene;
     const other = method === "spectral" ? "kmeans" : "spectral";
-    const heading = (label: number) =>
-      against === "truth" ? (truth?.names?.[label] ?? label + 1) : this.clusterName(result, against, label);
+    const group = (label: number) => (label === NO_GROUP ? "none" : (truth?.names?.[label] ?? label + 1));
+    const heading = (label: number) => (against === "truth" ? group(label) : this.clusterName(label));
     const choices =
       truth &&
       segments("Against", against, titled("truth", other), (id) => (this.againstTruth = id === "truth"));
@@ -139,7 +140,7 @@ export class DataTab extends View {
         </tr></thead>
         <tbody>${rows.map(
           (label, at) => html`<tr>
-            <th scope="row" class="text">${this.clusterName(result, method, label)}</th>
+            <th scope="row" class="text">${this.clusterName(label)}</th>
             ${Array.from(counts.subarray(at * columns.length, (at + 1) * columns.length), (count) => html`<td class=${count === 0 ? "none" : ""}>${formatCount(count)}</td>`)}
           </tr>`,
         )}</tbody>

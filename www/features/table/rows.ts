@@ -36,7 +36,7 @@ export class TableRows extends View {
     const hover = (point: number | null) => () =>
       result.scene.points === store.scene.points && store.update({ hover: point });
     const label = (method: "kmeans" | "spectral", point: number) =>
-      html`<td class="text">${marker(result.colors[method].ofPoint[point], dark)}${result[method].labels[point] + 1}</td>`;
+      html`<td class="text">${marker(result[method].labels[point], dark)}${result[method].labels[point] + 1}</td>`;
     return html`<section class="panel">
       <header><h2 id="rows">Rows</h2>${this.columns.render(table.columns.length)}${this.rows.render(table.rows.length)}</header>
       <div class="scroll"><table aria-labelledby="rows">

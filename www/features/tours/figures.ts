@@ -4,8 +4,8 @@ import { gammaOfScale } from "../../../pkg/spectral_playground.js";
 import { formatCount, formatEigenvalue, formatNumber, formatScore, formatTime } from "../../base/format.js";
 import type { Engine } from "../../engine/client.js";
 import { kindOf, settingsOfGraph } from "../../model/graphs.js";
-import type { Result } from "../../state/solver.js";
-import { rowsOf } from "../../state/solver.js";
+import type { Result } from "../../state/result.js";
+import { rowsOf } from "../../state/result.js";
 
 type Figure = (result: Result, run: Engine["run"]) => string | undefined | Promise<string | undefined>;
 

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { formatCount, formatScore, formatTime } from "../../base/format.js";
-import type { Result } from "../../state/solver.js";
+import type { Result } from "../../state/result.js";
 import { failureOf, isPending, View } from "../../views/view.js";
 
 @customElement("sp-approximation")

@@ -3,7 +3,7 @@
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { formatScore } from "../../base/format.js";
-import type { Result } from "../../state/solver.js";
+import type { Result } from "../../state/result.js";
 import { icon } from "../../ui/icons.js";
 import { describeGap } from "../../views/eigenvalue-chart.js";
 import { View } from "../../views/view.js";

@@ -27,8 +27,10 @@ const DARK = [
 ];
 
 export function colorOf(slot: number, dark: boolean): string {
-  const colors = dark ? DARK : LIGHT;
-  return slot === NO_SLOT ? "#8b929e" : colors[slot % colors.length];
+  if (slot === NO_SLOT) return "#8b929e";
+  // Past the palette, hues a golden angle apart never repeat, and neighbours differ in lightness too.
+  const lightness = (dark ? [66, 78, 86] : [30, 22, 14])[slot % 3];
+  return (dark ? DARK : LIGHT)[slot] ?? `hsl(${Math.round(slot * 137.508) % 360}, 85%, ${lightness}%)`;
 }
 
 // SVG paths about the origin, each with nearly the area of the unit circle.
