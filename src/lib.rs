@@ -37,6 +37,7 @@ pub use base::error::{Error, ErrorCode, Result};
 pub use base::{Mistake, Stage, limits};
 pub use data::generate::{GenerateOptions, Generated, Shape, generate};
 pub use data::input::Input;
+pub use data::known_networks::{BlockModel, KnownNetwork};
 pub use data::metric::Metric;
 pub use data::network::Network;
 pub use data::points::Points;
@@ -47,12 +48,14 @@ pub use data::table::{
     BadCells, Column, Decimal, Table, TableNotice, TableOptions, Values, read_table,
 };
 pub use judge::{
-    Conclusion, CrossTable, Finding, Joining, Notice, NoticeCode, Remedy, Verdict, VerdictCode,
-    adjusted_rand, cross_table, match_labels, misplaced, silhouette,
+    Communities, Conclusion, CrossTable, Finding, Joining, Notice, NoticeCode, Remedy, Verdict,
+    VerdictCode, adjusted_rand, cross_table, match_labels, misplaced, silhouette,
 };
+pub use kmeans::adjacency::kmeans_of_network;
 pub use kmeans::{KMeans, KMeansOptions, kmeans};
 pub use session::{
-    Clustering, Session, SweepOptions, SweepPlan, SweepStep, cluster, explain, sweep,
+    Clustering, Session, SweepOptions, SweepPlan, SweepStep, cluster, explain, stages, sweep,
 };
 pub use spectral::graph::{Graph, gamma_of_scale, scale_of_gamma};
 pub use spectral::options::{Clusters, Laplacian, Options, Regularize};
+pub use spectral::textbook;

@@ -6,6 +6,7 @@
 
 mod judge;
 mod ladder;
+pub mod network;
 mod sketch;
 mod strands;
 mod widths;

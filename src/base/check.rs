@@ -50,3 +50,8 @@ pub fn look_up<T: Copy>(what: &'static str, name: &str, all: &[(&'static str, T)
     let known = all.iter().map(|&(known, _)| known).collect();
     found.ok_or_else(|| Mistake::UnknownChoice { what, name: name.into(), known }.into())
 }
+
+/// For a number of clusters that is to be made of a network's nodes.
+pub fn check_nodes(k: usize, nodes: usize) -> Result<()> {
+    check_clusters(k).and(require(k <= nodes, Mistake::TooFewNodes { k, nodes }))
+}

@@ -53,7 +53,7 @@ pub enum Mistake {
         counted(*.rows, "row"), .row + 1, counted(*.length, "value")
     )]
     NotSquare { rows: usize, row: usize, length: usize },
-    #[error("The weights add up to {total:e}. Scale them to a total between 1e-200 and 1e200.")]
+    #[error("The weights add up to {total:e}. Scale them to a total between 1e-100 and 1e100.")]
     ExtremeWeights { total: f64 },
     #[error("{what} needs points, and this is a network.")]
     NeedsPoints { what: &'static str },
@@ -76,6 +76,8 @@ pub enum Mistake {
     RegularizedLandmarks,
     #[error("{name} is {size}, too few points for {needed} clusters. Give at least {needed}.")]
     SampleTooSmall { name: &'static str, size: usize, needed: usize },
+    #[error("A cut needs two points or nodes. Add another.")]
+    NothingToCut,
     #[error("scales is empty. Give some, or leave it out.")]
     NoScales,
     #[error("There is no {what} called \"{name}\". Use one of {}.", .known.join(", "))]

@@ -2,6 +2,7 @@
 
 pub mod generate;
 pub mod input;
+pub mod known_networks;
 pub mod metric;
 pub mod network;
 pub mod points;

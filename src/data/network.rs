@@ -8,12 +8,12 @@ use std::sync::Arc;
 
 use crate::base::check::{check_size, require};
 use crate::base::error::Result;
-use crate::base::{Mistake, Rows, limits};
+use crate::base::{Mistake, Partition, Rows, Sets, limits};
 
 /// Entries of a matrix that differ by less than this share are equal but for rounding.
 const ROUNDING: f64 = 1e-9;
 /// Within these, no sum or product of degrees overflows or vanishes.
-const TOTAL_WEIGHT: std::ops::RangeInclusive<f64> = 1e-200..=1e200;
+const TOTAL_WEIGHT: std::ops::RangeInclusive<f64> = 1e-100..=1e100;
 
 /// At least one node, within the [`limits`]. Clones share their links.
 ///
@@ -165,6 +165,15 @@ impl Network {
         let all = (0u32..).zip(self.adjacency.iter());
         all.flat_map(|(node, row)| row.iter().map(move |&(other, weight)| (node, other, weight)))
             .filter(|link| link.0 < link.1)
+    }
+
+    /// The connected components.
+    pub(crate) fn pieces(&self) -> Partition {
+        let mut pieces = Sets::new(self.len());
+        for (source, target, _) in self.links() {
+            pieces.join(source, target);
+        }
+        pieces.into_partition()
     }
 
     /// The sum of each node's weights.

@@ -1,8 +1,10 @@
 //! Ways to judge a clustering.
 
 mod agreement;
+pub(crate) mod communities;
 mod eigengap;
 mod matching;
+mod network;
 mod notices;
 mod silhouette;
 mod verdict;
@@ -15,6 +17,7 @@ pub(crate) use eigengap::{
     suggested_k,
 };
 pub use matching::{match_labels, misplaced};
+pub use network::Communities;
 pub(crate) use notices::findings;
 pub use notices::{Finding, Joining, Notice, NoticeCode};
 pub use silhouette::silhouette;

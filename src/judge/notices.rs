@@ -53,7 +53,6 @@ pub enum Finding {
     TinyCluster { size: usize },
     TinyCommunity { size: usize },
     WeakEvidence { k: usize },
-    WeakCommunities { k: usize },
     Strays { k: usize },
     AllLinked { points: usize },
     RepeatedLinks { count: usize },
@@ -97,9 +96,7 @@ impl From<Finding> for Notice {
             Finding::Fragmented { .. } => NoticeCode::Fragmented,
             Finding::Outliers { .. } | Finding::WeakNodes { .. } => NoticeCode::Outliers,
             Finding::TinyCluster { .. } | Finding::TinyCommunity { .. } => NoticeCode::TinyCluster,
-            Finding::WeakEvidence { .. } | Finding::WeakCommunities { .. } => {
-                NoticeCode::WeakEvidence
-            }
+            Finding::WeakEvidence { .. } => NoticeCode::WeakEvidence,
             Finding::Strays { .. } => NoticeCode::Strays,
             Finding::AllLinked { .. } => NoticeCode::AllLinked,
             Finding::RepeatedLinks { .. } => NoticeCode::RepeatedLinks,
@@ -108,6 +105,13 @@ impl From<Finding> for Notice {
             Finding::Unlinked { .. } => NoticeCode::Unlinked,
         };
         Self { code, message: finding.to_string(), finding }
+    }
+}
+
+impl Notice {
+    /// How a network's links were tidied, and whether any nodes have none.
+    pub fn about(network: &Network) -> Vec<Self> {
+        about_links(network).into_iter().map(Self::from).collect()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Finding, Notice, NoticeCode, SAME_PARTITION, gap};
+use super::{Communities, Finding, Notice, NoticeCode, SAME_PARTITION, gap, network};
 use crate::base::Mistake;
 use crate::base::check::require;
 use crate::base::error::Result;
@@ -10,6 +10,7 @@ use crate::data::metric::Metric;
 use crate::spectral::Cache;
 use crate::spectral::eigen::ZERO;
 use crate::spectral::graph::{Affinity, Graph, Reach};
+use crate::spectral::options::Regularize;
 
 /// A graph is narrow or wide outside these multiples of its usual width.
 const NARROW: f64 = 0.7;
@@ -64,12 +65,15 @@ pub enum Conclusion {
     OneGroup,
     /// Nothing speaks for `k` clusters.
     NoGap { k: usize, kmeans_agrees: bool },
+    /// What only a network can show.
+    Network(Communities),
 }
 
 impl Conclusion {
     fn code(self) -> VerdictCode {
         match self {
             Self::AllLinked | Self::TooWide => VerdictCode::TooWide,
+            Self::Network(communities) => communities.code(),
             Self::Shattered => VerdictCode::TooNarrow,
             Self::MorePieces { .. } | Self::GapElsewhere { .. } => VerdictCode::OtherK,
             Self::TinyCluster { .. } => VerdictCode::Outliers,
@@ -94,12 +98,19 @@ pub enum Remedy {
     Narrow(Graph),
     /// Leave the graph to Auto.
     Search,
+    /// Ask for this regularisation.
+    Regularize(Regularize),
 }
 
 impl Remedy {
     /// The number of clusters to ask for, if that is what changes.
     pub fn k(self) -> Option<usize> {
         if let Self::Clusters(k) = self { Some(k) } else { None }
+    }
+
+    /// The regularisation to ask for, if that is what changes.
+    pub fn regularize(self) -> Option<Regularize> {
+        if let Self::Regularize(amount) = self { Some(amount) } else { None }
     }
 
     /// The graph to ask for, if that is what changes.
@@ -144,12 +155,16 @@ pub(crate) struct Evidence {
     pub eigenvalues: Vec<f64>,
     pub graph: Graph,
     pub metric: Metric,
+    pub regularize: f64,
     pub notices: Vec<Notice>,
     pub reason: Option<String>,
 }
 
 pub(crate) fn verdict(cache: &mut Cache, evidence: &Evidence, agreement: f64) -> Result<Verdict> {
     require(!evidence.sizes.is_empty(), Mistake::NotAClustering)?;
+    if cache.network().is_some() {
+        return Ok(network::verdict(evidence, agreement >= SAME_PARTITION));
+    }
     evidence.graph.check()?;
     cache.measure(evidence.metric)?;
     let affinity = cache.resolve(evidence.graph)?;

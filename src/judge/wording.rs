@@ -2,7 +2,7 @@
 
 use std::fmt::{Display, Formatter, Result};
 
-use super::{Conclusion, Finding, Joining};
+use super::{Communities, Conclusion, Finding, Joining};
 use crate::base::words::{counted, number};
 
 /// "1 point is", "2 points are".
@@ -41,10 +41,6 @@ impl Display for Finding {
             ),
             Self::WeakEvidence { k } => format!(
                 "There is no clear gap after {k}, so the evidence is weak: \
-                 k = {k} is only the best candidate."
-            ),
-            Self::WeakCommunities { k } => format!(
-                "Random links would give groups almost as tight, so the evidence is weak: \
                  k = {k} is only the best candidate."
             ),
             Self::Strays { k } => format!(
@@ -96,6 +92,7 @@ impl Display for Conclusion {
             Self::AllLinked => "There are too many neighbours: every point is linked to every \
                  other, so these clusters are arbitrary."
                 .into(),
+            Self::Network(communities) => communities.to_string(),
             Self::Shattered => "The scale is too narrow: the graph has broken into fragments, \
                  and these clusters are only fragments merged."
                 .into(),
@@ -147,6 +144,34 @@ impl Display for Conclusion {
             Self::NoGap { k, .. } => format!(
                 "There is no clear gap, so the evidence for {k} separate groups is weak. \
                  They touch, or this is one cloud cut into parts."
+            ),
+        })
+    }
+}
+
+impl Display for Communities {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        out.write_str(&match *self {
+            Self::MorePieces { pieces, k } => format!(
+                "The network falls into {pieces} separate pieces, more than k = {k}, \
+                 so these clusters are only pieces merged."
+            ),
+            Self::Twig { size } => format!(
+                "One cluster is just {}: a twig or a stray piece, which is cheap to cut off, \
+                 rather than a group.",
+                counted(size, "node")
+            ),
+            Self::Clear { k, kmeans_agrees } => format!(
+                "The gap points to {k} groups, with more links within them than between. \
+                 k-means on the rows of the adjacency matrix {}.",
+                if kmeans_agrees { "finds them too" } else { "divides the nodes otherwise" }
+            ),
+            Self::Swamped => "The added links weigh so much that they hide any gaps \
+                 between groups."
+                .into(),
+            Self::NoGap { k } => format!(
+                "There is no clear gap, so the evidence for exactly {k} groups is weak. \
+                 The groups may overlap, hold smaller groups, or be chance."
             ),
         })
     }

@@ -139,7 +139,7 @@ impl Tree {
 pub fn summarize<T: Copy>(values: &[T], combine: fn(T, T) -> T) -> Vec<T> {
     fn fill<T: Copy>(node: Node, values: &[T], combine: fn(T, T) -> T, out: &mut [T]) -> T {
         out[node.id] = if node.is_leaf() {
-            values[node.places()].iter().copied().fold(values[node.start], combine)
+            values[node.start + 1..node.end].iter().copied().fold(values[node.start], combine)
         } else {
             let [left, right] = node.children();
             combine(fill(left, values, combine, out), fill(right, values, combine, out))

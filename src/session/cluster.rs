@@ -53,6 +53,7 @@ impl Clustering {
             eigenvalues: self.eigenvalues.clone(),
             graph: self.graph,
             metric: self.metric,
+            regularize: self.regularize,
             notices: self.notices.clone(),
             reason: self.reason.clone(),
         }
@@ -65,7 +66,8 @@ pub(super) fn run(session: &mut Session, options: &Options) -> Result<Clustering
     if let Method::Subsample(size) = settings.method() {
         return subsample::cluster(cache.points()?, size, options);
     }
-    let Plan { recipe, k, reason, unstable } = session.planner.plan(cache, &settings)?;
+    let Plan { recipe, k, reason, unstable, network_gap } =
+        session.planner.plan(cache, &settings)?;
     if let Some(space) = cache.graph(recipe)?.geometry() {
         check_distinct(k, space.copies().count)?;
     }
@@ -85,9 +87,12 @@ pub(super) fn run(session: &mut Session, options: &Options) -> Result<Clustering
     let chosen_k = settings.given_k().is_none().then_some(k);
     // Auto has weighed the other gaps already, and found them wanting.
     let holds = |gap: &usize| !unstable.contains(gap) && chosen_k.is_none_or(|k| k == *gap);
-    let suggested_k = suggested_k(&spectrum, eigenvalues.len(), chosen_k).filter(holds);
+    let suggested_k = match recipe.affinity {
+        Some(_) => suggested_k(&spectrum, eigenvalues.len(), chosen_k).filter(holds),
+        None => network_gap,
+    };
     let mut findings = findings(cache, recipe.affinity, &spectrum, &sizes)?;
-    if suggested_k.is_none() {
+    if suggested_k.is_none() && recipe.affinity.is_some() {
         findings.extend(strays_gap(&spectrum, eigenvalues.len()).map(|k| Finding::Strays { k }));
     }
     let weak = chosen_k.filter(|&k| k > 1 && suggested_k != Some(k));

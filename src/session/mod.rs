@@ -4,6 +4,7 @@ mod approximate;
 mod cluster;
 pub mod explain;
 mod planner;
+pub mod stages;
 mod sweep;
 
 pub use cluster::Clustering;

@@ -16,6 +16,8 @@ pub struct Plan {
     pub reason: Option<String>,
     /// The values of `k` whose gap did not hold across the graphs compared.
     pub unstable: Vec<usize>,
+    /// Where a network's eigenvalues have a clear gap.
+    pub network_gap: Option<usize>,
 }
 
 /// All that Auto's answer depends on.
@@ -25,6 +27,8 @@ struct Question {
     metric: Metric,
     regularize: Option<f64>,
     normalized: bool,
+    /// A network is judged by the eigenvalues that will be reported.
+    eigenvalues: Option<usize>,
 }
 
 #[derive(Default)]
@@ -38,8 +42,14 @@ impl Planner {
             return choose(cache, settings);
         }
         let &Settings { k, metric, regularize, .. } = settings;
-        let question =
-            Question { k, metric, regularize, normalized: settings.laplacian.is_normalized() };
+        let eigenvalues = cache.network().and(settings.eigenvalues);
+        let question = Question {
+            k,
+            metric,
+            regularize,
+            eigenvalues,
+            normalized: settings.laplacian.is_normalized(),
+        };
         if let Some((_, plan)) = self.last.as_ref().filter(|last| last.0 == question) {
             return Ok(plan.clone());
         }
@@ -50,20 +60,19 @@ impl Planner {
 }
 
 fn choose(cache: &mut Cache, settings: &Settings) -> Result<Plan> {
-    let regularize = settings.regularize.unwrap_or(0.0);
-    if cache.network().is_some() {
+    if let Some(network) = cache.network().cloned() {
+        let auto::network::Choice { regularize, k, gap, reason } =
+            auto::network::choose(cache, &network, settings)?;
         let recipe = Recipe { affinity: None, regularize };
-        let k = match settings.given_k() {
-            Some(k) => k,
-            None => crate::judge::likeliest_k(&*cache.spectrum(recipe, settings.laplacian, 10)?),
-        };
-        return Ok(Plan { recipe, k, reason: None, unstable: Vec::new() });
+        return Ok(Plan { recipe, k, reason, unstable: Vec::new(), network_gap: gap });
     }
+    let regularize = settings.regularize.unwrap_or(0.0);
     let Choice { affinity, k, reason, fleeting } = auto::choose(cache, settings)?;
     Ok(Plan {
         recipe: Recipe { affinity: Some(affinity), regularize },
         k,
         reason,
         unstable: fleeting,
+        network_gap: None,
     })
 }

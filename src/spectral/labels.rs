@@ -39,7 +39,7 @@ pub(crate) fn assign(
 }
 
 /// No piece of a network is nearer than another, so those past the first `k` join the largest.
-fn join_largest(pieces: &Partition, k: usize) -> Partition {
+pub(crate) fn join_largest(pieces: &Partition, k: usize) -> Partition {
     let cluster = |&piece: &u32| if (piece as usize) < k { piece } else { 0 };
     Partition { part_of: pieces.part_of.iter().map(cluster).collect(), count: k }
 }

@@ -8,6 +8,7 @@ pub mod options;
 mod settings;
 pub mod space;
 pub mod spectrum;
+pub mod textbook;
 pub mod weighted;
 
 pub(crate) use cache::{Cache, Recipe};

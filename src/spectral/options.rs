@@ -37,7 +37,7 @@ pub enum Clusters {
 
 /// How much weight to add between all pairs of nodes, so that twigs and small pieces do not take
 /// the eigenvectors.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase", expecting = "expected a number of 0 or more, or \"auto\"")]
 pub enum Regularize {
     /// None for points. For a network, chosen from its links and reported back.

@@ -2,7 +2,7 @@
 
 use super::graph::Graph;
 use super::options::{Clusters, Laplacian, Options, Regularize};
-use crate::base::check::{check_at_most, check_clusters, check_range, require};
+use crate::base::check::{check_at_most, check_clusters, check_nodes, check_range, require};
 use crate::base::error::Result;
 use crate::base::{Mistake, limits};
 use crate::data::input::Input;
@@ -46,8 +46,7 @@ impl Settings {
         check_range("regularize", regularize.unwrap_or(0.0), limits::REGULARIZE)?;
         if let Input::Network(network) = input {
             check_for_network(options)?;
-            let (k, nodes) = (settings.given_k().unwrap_or(1), network.len());
-            require(k <= nodes, Mistake::TooFewNodes { k, nodes })?;
+            check_nodes(settings.given_k().unwrap_or(1), network.len())?;
         }
         settings.method = settings.approximation(options, input.len())?;
         graph.check()?;

@@ -58,7 +58,6 @@ impl<'a> WeightedGraph<'a> {
     }
 
     /// About how many links there are, counting both directions.
-    #[expect(dead_code)]
     pub fn link_count(&self) -> f64 {
         match self.source {
             Source::Points(space, affinity) => space.links(affinity),
@@ -191,6 +190,24 @@ impl Weights<'_> {
             }
             Lookup::Listed(rows) => rows.row(node).to_vec(),
             Lookup::Network(network) => network.neighbors(node).to_vec(),
+        }
+    }
+
+    /// Visits each link among the `nodes` once.
+    pub fn each_link(&self, nodes: usize, mut visit: impl FnMut(u32, u32, f64)) {
+        // A Gaussian link is listed where it counts beside the point's strongest. So of its two
+        // ends, the one whose strongest link is the weaker is sure to list it.
+        let strongest = |node: usize| match &self.rows {
+            Lookup::Kernel(kernel) => {
+                let links = kernel.strongest_links(kernel.tree.place_of[node] as usize);
+                links.first().map_or(0.0, |&(_, depth)| -depth)
+            }
+            _ => 0.0,
+        };
+        let keys: Vec<(f64, usize)> = (0..nodes).map(|node| (strongest(node), node)).collect();
+        for (node, key) in keys.iter().enumerate() {
+            let links = self.of(node).into_iter().filter(|link| *key < keys[link.0 as usize]);
+            links.for_each(|(other, weight)| visit(node as u32, other, weight));
         }
     }
 

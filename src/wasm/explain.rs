@@ -4,9 +4,10 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::boundary::{self, JsPoints, options as read};
+use super::network::{self, JsInput};
 use super::record::{Answer, Array, Float64Array, Uint8Array, Uint32Array, output, records};
 use super::session::Session;
-use crate::{Options, explain};
+use crate::{Input, Options, explain};
 
 records! {
     Edges from explain::Edges { ends: Uint32Array, weights: Float64Array, thinned: bool }
@@ -33,6 +34,24 @@ records! {
     Moment { time: f64, shades: Uint8Array, filled: f64, leaked: f64 }
     Ink { moments: Vec<Moment>, lambda2: f64, complete: bool }
     Cut from explain::Cut { sizes: Uint32Array, normalized: f64, variance: f64 }
+    /// Entry i of each curve is for the first i + 1 nodes of `order`. `sign` and `best` count nodes.
+    TwoWay from explain::TwoWay {
+        values: Float64Array,
+        order: Uint32Array,
+        cut: Float64Array,
+        ratio_cut: Float64Array,
+        normalized: Float64Array,
+        conductance: Float64Array,
+        sign: usize,
+        best: usize,
+        lambda2: f64,
+        lower: f64,
+        upper: f64,
+    }
+}
+
+fn columns(vectors: &[Vec<f64>]) -> Vec<js_sys::Float64Array> {
+    vectors.iter().map(|vector| vector[..].into()).collect()
 }
 
 #[wasm_bindgen]
@@ -69,8 +88,18 @@ impl Session {
         &mut self,
         options: Ts<Options>,
     ) -> Result<Vec<js_sys::Float64Array>, JsValue> {
-        let vectors = self.0.eigenvectors(&read(options)?)?;
-        Ok(vectors.iter().map(|vector| vector[..].into()).collect())
+        Ok(columns(&self.0.eigenvectors(&read(options)?)?))
+    }
+
+    /// The same as the graph would vibrate: divided by √degree under a normalised Laplacian.
+    pub fn modes(&mut self, options: Ts<Options>) -> Result<Vec<js_sys::Float64Array>, JsValue> {
+        Ok(columns(&self.0.modes(&read(options)?)?))
+    }
+
+    /// Every cut along the Fiedler vector, and Cheeger's bounds.
+    #[wasm_bindgen(js_name = twoWay)]
+    pub fn two_way(&mut self, options: Ts<Options>) -> Answer<TwoWay> {
+        output(&self.0.two_way(&read(options)?)?.into())
     }
 
     /// A random walk from a point, in shades from 0 to `darkest`. A byte for each point and moment
@@ -100,9 +129,13 @@ impl Session {
 
 /// Every round of one start of k-means, with the centres where `plotted` has them.
 #[wasm_bindgen(js_name = kmeansSteps)]
-pub fn kmeans_steps(points: &JsPoints, plotted: &JsPoints, k: usize, seed: u32) -> Answer<Run> {
-    let (points, plotted) = (boundary::points(points)?, boundary::points(plotted)?);
-    output(&explain::kmeans_steps(&points, &plotted, k, seed.into())?.into())
+pub fn kmeans_steps(input: &JsInput, plotted: &JsPoints, k: usize, seed: u32) -> Answer<Run> {
+    let (plotted, seed) = (boundary::points(plotted)?, seed.into());
+    let run = match network::input(input)? {
+        Input::Points(points) => explain::kmeans_steps(&points, &plotted, k, seed),
+        Input::Network(network) => explain::network_kmeans_steps(&network, &plotted, k, seed),
+    };
+    output(&run?.into())
 }
 
 /// Where points in the plane coincide.

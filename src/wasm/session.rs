@@ -45,7 +45,7 @@ records! {
     KMeans from crate::KMeans {
         labels: Uint32Array,
         sizes: Uint32Array,
-        /// k × dims, row by row.
+        /// k × dims, row by row. Empty for a network.
         centers: Float64Array,
         inertia: f64,
     }
@@ -103,13 +103,14 @@ impl Session {
         output(&Clustering { result, milliseconds })
     }
 
-    /// Plain k-means.
+    /// Plain k-means: for a network, on the rows of its adjacency matrix.
     pub fn kmeans(&self, options: Ts<KMeansOptions>) -> Answer<KMeans> {
         let options = boundary::options(options)?;
-        let Input::Points(points) = self.0.input() else {
-            return Err(crate::Error::from(crate::Mistake::NeedsPoints { what: "k-means" }).into());
+        let result = match self.0.input() {
+            Input::Points(points) => crate::kmeans(points, &options),
+            Input::Network(network) => crate::kmeans_of_network(network, &options),
         };
-        output(&crate::kmeans(points, &options)?.into())
+        output(&result?.into())
     }
 
     /// The median distance to the 7th neighbour.

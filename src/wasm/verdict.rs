@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::record::{Answer, Array, output, records};
 use super::session::{Clustering, Session};
-use crate::{Error, Graph, Mistake, VerdictCode};
+use crate::{Error, Graph, Mistake, Regularize, VerdictCode};
 
 records! {
     /// What a result means.
@@ -25,6 +25,9 @@ records! {
         k: Option<usize>,
         #[serde(skip_serializing_if = "Option::is_none")]
         graph: Option<Graph>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[tsify(type = "number | \"auto\"")]
+        regularize: Option<Regularize>,
     }
 }
 
@@ -35,8 +38,9 @@ impl From<crate::Remedy> for Remedy {
             crate::Remedy::Widen(_) => "Widen the scale".into(),
             crate::Remedy::Narrow(_) => "Narrow the scale".into(),
             crate::Remedy::Search => "Find a scale for me".into(),
+            crate::Remedy::Regularize(_) => "Regularise for me".into(),
         };
-        Self { label, k: remedy.k(), graph: remedy.graph() }
+        Self { label, k: remedy.k(), graph: remedy.graph(), regularize: remedy.regularize() }
     }
 }
 

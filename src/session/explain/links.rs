@@ -12,6 +12,8 @@ const MOST_EDGES: usize = 8_000;
 const MOST_OWN_EDGES: usize = 300;
 /// The links are all that a network has to show, so more of them are drawn.
 const MOST_NETWORK_EDGES: usize = 50_000;
+/// The most weights to look at for the links of a whole graph, which are drawn after every change.
+const MOST_WEIGHTS: f64 = 1e6;
 /// The most points whose links are looked up for one picture.
 pub(super) const MOST_SOURCES: usize = 2_000;
 
@@ -82,7 +84,8 @@ pub(super) fn edges(graph: WeightedGraph) -> Result<Edges> {
         return Ok(Edges::sample(&links, MOST_NETWORK_EDGES, stride > 1));
     }
     let (count, weights) = (graph.len(), graph.weights()?);
-    let sources = count.min(MOST_SOURCES);
+    let affordable = MOST_WEIGHTS * count as f64 / graph.link_count().max(1.0);
+    let sources = count.min(MOST_SOURCES).min(affordable.ceil() as usize);
     let mut thinned = sources < count;
     let mut links = Vec::new();
     for point in (0..sources).map(|at| spread(at, sources, count)) {

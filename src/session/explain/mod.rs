@@ -6,16 +6,20 @@
 mod cut;
 mod heat;
 mod ink;
+mod layout;
 mod links;
 mod lloyd;
 mod piles;
+mod two_way;
 
 pub use cut::Cut;
 pub use heat::HeatMaps;
 pub use ink::{Ink, Moment};
+pub use layout::layout;
 pub use links::{Edges, Pair, Probe};
-pub use lloyd::{Round, Run, kmeans_steps};
+pub use lloyd::{Round, Run, kmeans_steps, network_kmeans_steps};
 pub use piles::{Pile, Piles, piles};
+pub use two_way::TwoWay;
 
 use std::rc::Rc;
 
@@ -57,6 +61,24 @@ impl Session {
     pub fn eigenvectors(&mut self, options: &Options) -> Result<Vec<Vec<f64>>> {
         let spectrum = self.spectrum(options)?;
         Ok((0..spectrum.values.len()).map(|rank| spectrum.unit_vector(rank)).collect())
+    }
+
+    /// The same for the random walk, or for `D − W`: the solutions of `(D − W) f = λ M f` for masses
+    /// `M`, which are the shapes in which the graph would vibrate if its links were springs.
+    pub fn modes(&mut self, options: &Options) -> Result<Vec<Vec<f64>>> {
+        let spectrum = self.spectrum(options)?;
+        let mode = |rank: usize| spectrum.functions.rows().map(|row| row[rank]).collect();
+        Ok((0..spectrum.values.len()).map(mode).collect())
+    }
+
+    /// Every cut along the Fiedler vector, and Cheeger's bounds.
+    pub fn two_way(&mut self, options: &Options) -> Result<TwoWay> {
+        let (settings, plan) = self.plan(options)?;
+        let count = settings.solved(plan.k).max(2);
+        let spectrum = self.cache.spectrum(plan.recipe, settings.laplacian, count)?;
+        let normalized = self.cache.spectrum(plan.recipe, Laplacian::Symmetric, count)?;
+        let lambda2 = normalized.values.get(1).copied().unwrap_or(0.0);
+        TwoWay::new(self.cache.graph(plan.recipe)?, &spectrum, lambda2)
     }
 
     /// Follows ink from `point`. `labels` say what its cluster is.
