@@ -50,3 +50,28 @@ fn bad_requests_are_refused_by_name() {
     }
     assert!("ring".parse::<Shape>().unwrap_err().message.contains("rings, moons"));
 }
+
+/// Share links name a shape and a seed, so these may never change.
+#[test]
+fn every_shape_is_as_it_was_released() {
+    let pinned = [
+        ("rings", [8.80043734, -42.70553656]),
+        ("moons", [4042.85042596, 255.51255170]),
+        ("spirals", [51.05856676, 17.72524704]),
+        ("blobs", [681.66819277, 249.64446219]),
+        ("stretched", [129.93625709, 135.47874088]),
+        ("densities", [5798.10331070, 676.81923355]),
+        ("bridge", [64.03720329, 26.82891881]),
+        ("smiley", [-867.79369332, -158.12763281]),
+        ("noise", [-297.51737379, 78.68912566]),
+    ];
+    assert_eq!(pinned.map(|(name, _)| name), Shape::ALL.map(|(name, _)| name));
+    for (name, sums) in pinned {
+        for ((n, noise, seed), pinned) in [(600, 1.0, 0), (37, 2.5, 9)].into_iter().zip(sums) {
+            let points = sample(name.parse().unwrap(), n, noise, seed).points;
+            let weights = (1..=17).cycle().map(f64::from);
+            let sum: f64 = points.data().iter().zip(weights).map(|(x, weight)| x * weight).sum();
+            assert!((sum - pinned).abs() < 1e-7, "{name}, {n} points: {sum}");
+        }
+    }
+}

@@ -1,48 +1,20 @@
-//! The definitions, written out with no regard for speed.
+//! The textbook's answers, with the extra care that it takes to check an error of 1e-12.
 
-use nalgebra::DMatrix;
+use spectral_playground::textbook::{self, Matrix};
 use spectral_playground::{Graph, Laplacian, Points};
 
-fn distances(points: &Points) -> Vec<Vec<f64>> {
-    let between = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| (a - b).powi(2)).sum::<f64>();
-    points.rows().map(|a| points.rows().map(|b| between(a, b).sqrt()).collect()).collect()
+pub fn weights(points: &Points, graph: Graph) -> Matrix {
+    textbook::weights(&textbook::distances(points), graph)
 }
 
-/// Logarithms of the weights of a resolved graph.
-fn log_weights(points: &Points, graph: Graph) -> DMatrix<f64> {
-    let (n, distance) = (points.len(), distances(points));
-    let nearest = |i: usize| {
-        let mut others: Vec<usize> = (0..n).filter(|&j| j != i).collect();
-        others.sort_by(|&a, &b| distance[i][a].total_cmp(&distance[i][b]));
-        others
-    };
-    let nearest: Vec<Vec<usize>> = (0..n).map(nearest).collect();
-    let firsts: Vec<bool> = (0..n).map(|j| !distance[j][..j].contains(&0.0)).collect();
-    let reach = |i: usize, rank: usize| match distance[i][nearest[i][rank - 1]] {
-        0.0 => {
-            let distinct = nearest[i].iter().filter(|&&j| firsts[j] && distance[i][j] > 0.0);
-            distinct.take(rank).last().map_or(1.0, |&j| distance[i][j])
+/// The random walk's transition matrix, also where a point's weights all underflow. From a point
+/// with no links, the walk goes nowhere.
+pub fn walk(points: &Points, graph: Graph) -> Matrix {
+    let mut walk = textbook::log_weights(&textbook::distances(points), graph);
+    for (at, mut row) in walk.row_iter_mut().enumerate() {
+        if row.max() == f64::NEG_INFINITY {
+            row[at] = 0.0;
         }
-        away => away,
-    };
-    DMatrix::from_fn(n, n, |i, j| match graph {
-        _ if i == j => f64::NEG_INFINITY,
-        Graph::Rbf { scale: Some(scale), .. } => -0.5 * (distance[i][j] / scale).powi(2),
-        Graph::Local { neighbors: Some(rank), factor: Some(factor) } => {
-            -(distance[i][j] / factor).powi(2) / (reach(i, rank) * reach(j, rank))
-        }
-        Graph::Knn { neighbors: Some(count) } => {
-            let chose = |i: usize, j: usize| f64::from(nearest[i][..count].contains(&j));
-            f64::midpoint(chose(i, j), chose(j, i)).ln()
-        }
-        _ => panic!("{graph:?} is not resolved"),
-    })
-}
-
-/// The random walk's transition matrix.
-pub fn walk(points: &Points, graph: Graph) -> DMatrix<f64> {
-    let mut walk = log_weights(points, graph);
-    for mut row in walk.row_iter_mut() {
         let top = row.max();
         row.apply(|value| *value = (*value - top).exp());
         row /= row.sum();
@@ -52,16 +24,20 @@ pub fn walk(points: &Points, graph: Graph) -> DMatrix<f64> {
 
 /// Every eigenvalue, ascending.
 pub fn eigenvalues(points: &Points, graph: Graph, laplacian: Laplacian) -> Vec<f64> {
-    let matrix = if laplacian == Laplacian::Unnormalized {
-        let weights = log_weights(points, graph).map(f64::exp);
-        DMatrix::from_diagonal(&weights.column_sum()) - weights
-    } else {
-        let roots = walk(points, graph).map(f64::sqrt);
-        DMatrix::identity(points.len(), points.len()) - roots.component_mul(&roots.transpose())
-    };
-    // Entries this small change nothing, and their squares would underflow in the decomposition.
-    let matrix = matrix.map(|entry| if entry.abs() < 1e-40 { 0.0 } else { entry });
-    let mut values = ascending(&matrix);
+    let weights = weights(points, graph);
+    if laplacian == Laplacian::Unnormalized || textbook::degrees(&weights).min() > 1e-100 {
+        return of_weights(&weights, laplacian);
+    }
+    let roots = walk(points, graph).map(f64::sqrt);
+    ascending(
+        Matrix::identity(points.len(), points.len()) - roots.component_mul(&roots.transpose()),
+    )
+}
+
+/// The same for given weights.
+pub fn of_weights(weights: &Matrix, laplacian: Laplacian) -> Vec<f64> {
+    let matrix = textbook::laplacian(weights, &textbook::degrees(weights), laplacian);
+    let mut values = ascending(matrix.clone());
     if laplacian == Laplacian::Unnormalized && values[1] < 1e-6 {
         let tiny = tiny_eigenvalues(&matrix);
         values[..tiny.len()].copy_from_slice(&tiny);
@@ -71,7 +47,9 @@ pub fn eigenvalues(points: &Points, graph: Graph, laplacian: Laplacian) -> Vec<f
     values
 }
 
-fn ascending(matrix: &DMatrix<f64>) -> Vec<f64> {
+/// The textbook's step 5 without the eigenvectors, which take most of its time.
+fn ascending(matrix: Matrix) -> Vec<f64> {
+    let matrix = matrix.map(|entry| if entry.abs() < 1e-40 { 0.0 } else { entry });
     let mut values: Vec<f64> = matrix.symmetric_eigenvalues().iter().map(|v| v.max(0.0)).collect();
     values.sort_by(f64::total_cmp);
     values
@@ -79,14 +57,12 @@ fn ascending(matrix: &DMatrix<f64>) -> Vec<f64> {
 
 /// With degrees in the hundreds, rounding alone passes 1e-12. Taking `(Lf)ᵢ = Σ wᵢⱼ(fᵢ − fⱼ)` on the
 /// span of the lowest eigenvectors does not have that error.
-fn tiny_eigenvalues(laplacian: &DMatrix<f64>) -> Vec<f64> {
-    let (n, eigen) = (laplacian.nrows(), laplacian.clone().symmetric_eigen());
-    let low: Vec<usize> = (0..n).filter(|&at| eigen.eigenvalues[at] < 1e-5).collect();
-    let f = eigen.eigenvectors.select_columns(&low);
-    let images = DMatrix::from_fn(n, low.len(), |i, column| {
+fn tiny_eigenvalues(laplacian: &Matrix) -> Vec<f64> {
+    let (n, (values, vectors)) = (laplacian.nrows(), textbook::eigenpairs(laplacian.clone()));
+    let low = values.iter().filter(|&&value| value < 1e-5).count();
+    let f = vectors.columns(0, low);
+    let images = Matrix::from_fn(n, low, |i, column| {
         (0..n).map(|j| laplacian[(j, i)] * (f[(j, column)] - f[(i, column)])).sum()
     });
-    ascending(
-        &(f.transpose() * images).map(|entry: f64| if entry.abs() < 1e-40 { 0.0 } else { entry }),
-    )
+    ascending(f.transpose() * images)
 }

@@ -27,7 +27,9 @@ impl Case {
         let graph = match self.graph.0 {
             0 => Graph::rbf(times * Session::new(points.clone()).neighbor_scale().unwrap()),
             1 => Graph::local(7, times),
-            _ => Graph::knn((80f64.powf(self.graph.1)) as usize),
+            2 => Graph::knn((80f64.powf(self.graph.1)) as usize),
+            3 => Graph::mutual((80f64.powf(self.graph.1)) as usize),
+            _ => Graph::epsilon(times * Session::new(points.clone()).neighbor_scale().unwrap()),
         };
         let (laplacian, eigenvalues) = (self.laplacian, Some(self.eigenvalues));
         (points, Options { laplacian, eigenvalues, ..options(self.k, graph) })
@@ -42,7 +44,7 @@ fn cases() -> impl Strategy<Value = Case> {
     let counts = select(&[2, 3, 5, 10, 10, 21, 40][..]);
     (
         (select(&CLOUDS[..]), sizes, dims, 0..1000u64),
-        (0..3u8, 0.0..1.0),
+        (0..5u8, 0.0..1.0),
         select(laplacians.to_vec()),
         2..7usize,
         counts,
@@ -102,7 +104,7 @@ fn a_continuum_of_eigenvalues_still_converges() {
     assert_dense(&Case { cloud, graph, laplacian: Laplacian::RandomWalk, k: 4, eigenvalues: 40 });
 }
 
-fn config(cases: u32) -> ProptestConfig {
+pub fn config(cases: u32) -> ProptestConfig {
     let cases = std::env::var("PROPTEST_CASES").map_or(cases, |cases| cases.parse().unwrap());
     let rng_seed = RngSeed::Fixed(1);
     ProptestConfig {
@@ -115,7 +117,7 @@ fn config(cases: u32) -> ProptestConfig {
 }
 
 proptest! {
-    #![proptest_config(config(300))]
+    #![proptest_config(config(400))]
 
     #[test]
     fn eigenvalues_are_those_of_the_dense_definition(case in cases()) {
@@ -163,12 +165,14 @@ proptest! {
         let (sin, cos) = (angle.sin() * 10f64.powi(power), angle.cos() * 10f64.powi(power));
         let moved: Vec<_> = points.rows().rev().map(|p| [cos * p[0] - sin * p[1], sin * p[0] + cos * p[1]]).collect();
         let graph = [Graph::Rbf { scale: None, gamma: None }, Graph::local(7, 1.0), Graph::knn(10)][kind];
-        let before = cluster(&points, &options(2, graph)).unwrap();
-        let mut after = cluster(&Points::from_rows(&moved).unwrap(), &options(2, graph)).unwrap();
+        // Which of several equal pieces merge is a tie, so each piece gets a cluster.
+        let first = cluster(&points, &Options { eigenvalues: Some(30), ..options(2, graph) }).unwrap();
+        let k = first.eigenvalues.iter().filter(|&&value| value < 1e-11).count().max(2);
+        let before = cluster(&points, &options(k, graph)).unwrap();
+        let mut after = cluster(&Points::from_rows(&moved).unwrap(), &options(k, graph)).unwrap();
         after.labels.reverse();
         assert_exact(&after.eigenvalues, &before.eigenvalues, "moved");
-        // With a third piece of the same size, which two found the clusters depends on the order.
-        prop_assert!(before.eigenvalues[2] < 1e-12 || agreement(&before.labels, &after.labels) > 0.98);
+        prop_assert!(agreement(&before.labels, &after.labels) > 0.98);
     }
 
     #[test]

@@ -13,8 +13,16 @@ mod judging;
 #[cfg(not(target_arch = "wasm32"))]
 mod laws;
 mod lessons;
+mod matching;
+#[cfg(not(target_arch = "wasm32"))]
+mod network_laws;
+#[cfg(not(target_arch = "wasm32"))]
+mod network_views;
+mod networks;
 mod prepare;
 mod reference;
+#[cfg(not(target_arch = "wasm32"))]
+mod stages;
 mod table;
 #[cfg(not(target_arch = "wasm32"))]
 mod table_fuzz;

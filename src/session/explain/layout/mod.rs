@@ -1,9 +1,11 @@
 //! Places in the plane for a network's nodes. The same network always gets the same picture.
 //!
 //! Each connected piece gets a [`start`], is relaxed under [`forces`], and is scaled to an area in
-//! proportion to its nodes. The pieces are then set out in rows, the largest first.
+//! proportion to its nodes, whose [`spacing`] is then evened out. The pieces are set out in
+//! rows, the largest first.
 
 mod forces;
+mod spacing;
 mod start;
 
 use crate::base::Rows;
@@ -41,6 +43,7 @@ pub fn layout(network: &Network) -> Points {
         forces::relax(&springs, &mut places, depth, rounds);
         let radius = SPREAD * (places.len() as f64).sqrt();
         scale(&mut places, radius);
+        spacing::separate(&mut places, rounds / 3);
         places
     };
     let mut drawn: Vec<Vec<Place>> = members.iter().map(draw).collect();
