@@ -164,7 +164,8 @@ export class SpectralPlayground extends HTMLElement implements PlaygroundElement
     if (this.awake) this.applyChanges();
   }
 
-  private wake() {
+  /** Starts work, which otherwise waits until the element is nearly in view. */
+  wake() {
     this.visibility.disconnect();
     this.awake = true;
     this.applyChanges();
