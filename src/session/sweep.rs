@@ -143,18 +143,18 @@ impl Family {
 fn usual_plan(cache: &mut Cache, affinity: Affinity) -> Result<SweepPlan> {
     let descriptor = affinity.describe();
     let usual = cache.resolve(descriptor.usual)?.scale();
-    let ladder = |widest: i32| (-6..=widest).map(|step| usual * (f64::from(step) / 2.0).exp2());
+    let ladder = |widest: i32| (-7..=widest).map(|step| usual * (f64::from(step) / 2.0).exp2());
     let (scales, median_distance) = match descriptor.reach {
         Reach::Fixed(_) => {
             let middle = median_distance(cache.points()?);
-            let widest = (2.0 * (middle / usual).log2()).ceil().clamp(8.0, 18.0);
+            let widest = (2.0 * (middle / usual).log2()).ceil().clamp(10.0, 18.0);
             (ladder(widest as i32).collect(), (middle > 0.0).then_some(middle))
         }
         _ if affinity.chosen_neighbors().is_some() => {
             let most = (cache.len() - 1).max(1) as f64;
-            (ladder(8).map(|count| count.round().clamp(1.0, most)).collect(), None)
+            (ladder(9).map(|count| count.round().clamp(1.0, most)).collect(), None)
         }
-        _ => (ladder(6).collect(), None),
+        _ => (ladder(7).collect(), None),
     };
     Ok(SweepPlan { scales, usual, median_distance })
 }

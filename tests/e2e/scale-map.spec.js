@@ -55,7 +55,7 @@ test("dragging on the map or using its keys sets the scale, and the map stands",
   await page.mouse.move(x + width + 30, y + 100, { steps: 5 });
   await page.mouse.up();
   await expect(map.locator("[aria-busy]")).toHaveAttribute("aria-busy", "false");
-  expect((await settled(page)).spectral.graph.scale).toBeCloseTo(16 * 0.2703, 2);
+  expect((await settled(page)).spectral.graph.scale).toBeCloseTo(32 * 0.2703, 2);
   await expect(verdict(page)).toHaveAttribute("data-verdict", "too-wide");
 });
 
@@ -68,4 +68,21 @@ test("the map follows the graph's own parameter, and says why Auto chose it", as
   await expect(map.getByText("Neighbours", { exact: true })).toBeVisible();
   await map.getByRole("slider").press("ArrowRight");
   expect((await settled(page)).spectral.graph).toEqual({ kind: "knn", neighbors: 14 });
+});
+
+test("the map describes the live result between two of its scales, and spans the slider", async ({
+  page,
+}) => {
+  await open(page, "dataset=rings&scale=0.65");
+  const map = await openMap(page);
+  await expect(map).toContainText(/against the truth 1\.000/);
+  await expect(map).toContainText(/stays the same from [\d.]+ to 0\.65\./);
+  for (const [key, end, side] of [
+    ["Home", "min", 1],
+    ["End", "max", -1],
+  ]) {
+    await page.getByRole("slider", { name: "Scale", exact: true }).press(key);
+    const { scale } = (await settled(page)).spectral.graph;
+    expect(Math.sign(scale - (await map.getByRole("slider").getAttribute(`aria-value${end}`)))).toBe(side);
+  }
 });

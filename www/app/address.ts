@@ -146,7 +146,7 @@ export class Address {
     const { element } = this;
     const { store } = element;
     // Another address is a link that has just been followed, and is yet to be read.
-    if (this.leaving || location.hash !== this.hash) return;
+    if (this.leaving || element.hasNewAttributes || location.hash !== this.hash) return;
     const attributes = settingAttributes(scene, store);
     if (this.isPacked(scene) && this.packed?.text) attributes.scene = this.packed.text;
     for (const name of ["show", "theme", "tour", ...(scene.origin === "table" ? ["src"] : [])]) {

@@ -46,6 +46,7 @@ export class SpectralPlayground extends HTMLElement implements PlaygroundElement
   /** Attributes that have changed and are yet to take effect. */
   private readonly changed = new Set<string>(["dataset"]);
   private arrival?: Arrival;
+  private applying = false;
   private awake = false;
   private shown: string[] | null = null;
   private reported: Result | null = null;
@@ -147,6 +148,11 @@ export class SpectralPlayground extends HTMLElement implements PlaygroundElement
     queueMicrotask(() => this.awake && this.applyChanges());
   }
 
+  /** Whether the attributes say something that the store has yet to hear. */
+  get hasNewAttributes(): boolean {
+    return this.applying || this.changed.size > 0;
+  }
+
   /** Makes the attributes exactly these, without acting on them. */
   mirror(attributes: Record<string, string>) {
     for (const name of ATTRIBUTES) {
@@ -187,7 +193,9 @@ export class SpectralPlayground extends HTMLElement implements PlaygroundElement
     const names = [...this.changed];
     this.changed.clear();
     this.arrival = undefined;
+    this.applying = true;
     if (names.length > 0) applyAttributes(this.store, names, arrival);
+    this.applying = false;
   }
 
   private fire(type: string, detail?: unknown) {

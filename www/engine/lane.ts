@@ -117,6 +117,8 @@ export class Lane {
     if (reply.kind === "done") this.finish(() => job.resolve(reply.value));
     if (reply.kind === "refused") {
       const error = Object.assign(new Error(reply.message), { code: reply.code });
+      // Memory that wasm has taken comes back only when its worker ends.
+      if (reply.code === "out-of-memory") this.stop();
       this.finish(() => (job.unwanted ? job.resolve() : job.reject(error)));
     }
   }
@@ -138,11 +140,15 @@ export class Lane {
     this.patience = setTimeout(() => this.restart(), Math.max(left, this.running?.urgent ? PAUSE_MS : 0));
   }
 
-  private restart() {
+  private stop() {
     if (this.worker) Object.assign(this.worker, { onmessage: null, onerror: null }).terminate();
     this.worker = undefined;
     this.hasReplied = false;
     this.held.clear();
+  }
+
+  private restart() {
+    this.stop();
     const job = this.running;
     this.finish(() => (job?.unwanted ? job.resolve() : job && this.queue.push(job)));
   }

@@ -47,8 +47,10 @@ export interface GraphKind {
   scikitLearn?(scale: number): { setUp: string[]; affinity: string; sparse?: boolean };
 }
 
-const lengthSpan = ({ neighborScale: usual }: Measures) =>
-  usual ? { usual, low: usual / 10, high: usual * 30 } : undefined;
+const lengthSpan =
+  (least: number) =>
+  ({ neighborScale: usual }: Measures) =>
+    usual ? { usual, low: usual * least, high: usual * 30 } : undefined;
 
 const neighborCount = (usual: number): GraphKind["parameter"] => ({
   field: "neighbors",
@@ -77,7 +79,7 @@ export const GRAPHS: Record<GraphName, GraphKind> = {
       name: "s",
       axisTitle: "Scale s",
       usualName: "7th-neighbour scale",
-      span: lengthSpan,
+      span: lengthSpan(1 / 10),
     },
     hasGamma: true,
     formula: "w_ij = exp ( − ‖ x_i − x_j ‖^2 / ( 2 s^2 ) )",
@@ -148,8 +150,8 @@ export const GRAPHS: Record<GraphName, GraphKind> = {
       field: "radius",
       name: "ε",
       axisTitle: "Radius ε",
-      usualName: "default",
-      span: lengthSpan,
+      usualName: "7th-neighbour scale",
+      span: lengthSpan(1 / 4),
     },
     formula: "w_ij = [ ‖ x_i − x_j ‖ ≤ ε ]",
     rule: "Two points are linked, with a weight of 1, if they are at most ε apart.",

@@ -1,23 +1,45 @@
 // The worker's main operations: both clusterings of the scene, and how well they agree.
 
-import { adjustedRand, type Options } from "../../pkg/spectral_playground.js";
+import {
+  adjustedRand,
+  type Stage as EngineStage,
+  type KMeans,
+  type Options,
+} from "../../pkg/spectral_playground.js";
 import type { Context } from "../engine/protocol.js";
 import { principalProjection } from "../model/projection.js";
 import { scoreAgainst } from "../model/truth.js";
 
-export type Stage = "neighbors" | "graph" | "eigenvectors" | "labels" | "k-means";
+export type Stage = EngineStage | "k-means";
+
+/** How far a stage has got, or the half of the answer that is ready first. */
+export type News = { stage: Stage; fraction: number } | { kmeans: KMeans };
+
+const REPORT_EVERY_MS = 100;
 
 export function solve(
-  context: Context<Stage>,
+  { session, progress, remember }: Context<News>,
   { options, truth }: { options: Options; truth?: Uint32Array },
 ) {
-  const { session, progress } = context;
-  const spectral = session.cluster(options, progress);
-  const plain = { k: spectral.k, seed: options.seed };
-  const kmeans = context.remember("kmeans", plain, () => {
-    progress("k-means");
-    return session.kmeans(plain);
-  });
+  let [reported, reportedAt] = ["", 0];
+  const report = (stage: Stage, fraction: number) => {
+    if (stage === reported && performance.now() - reportedAt < REPORT_EVERY_MS) return;
+    [reported, reportedAt] = [stage, performance.now()];
+    progress({ stage, fraction });
+  };
+  const runKmeans = (k: number) => {
+    const plain = { k, seed: options.seed, metric: options.metric };
+    return remember("kmeans", plain, () => {
+      report("k-means", 0);
+      const kmeans = session.kmeans(plain);
+      if (options.k === k) progress({ kmeans });
+      return kmeans;
+    });
+  };
+  // Unless Auto is to choose k, k-means need not wait.
+  if (typeof options.k === "number") runKmeans(options.k);
+  const spectral = session.cluster(options, report);
+  const kmeans = runKmeans(spectral.k);
   const ari = {
     between: adjustedRand(spectral.labels, kmeans.labels),
     spectral: scoreAgainst(spectral.labels, truth),

@@ -2,6 +2,7 @@
 
 import { countOf, type Scene, subjectOf } from "../model/scene.js";
 import { optionsOf } from "../model/settings.js";
+import type { News } from "./operations.js";
 import type { Result } from "./result.js";
 import { isNumberedBy, numbered } from "./result.js";
 import type { Store } from "./store.js";
@@ -16,6 +17,9 @@ export const sameQuestion = (a: Scene, b: Scene) =>
 const related = (a: Scene, b: Scene) =>
   a.bounds === b.bounds ||
   (a.origin === "dataset" && b.origin === "dataset" && a.settings.dataset === b.settings.dataset);
+
+/** A whole answer that comes sooner than this is worth waiting for: half of one would only flicker. */
+const EARLY_AFTER_MS = 300;
 
 export class Solver {
   private awake = false;
@@ -47,13 +51,30 @@ export class Solver {
   cancel() {
     if (this.store.isLoading) return this.store.abandonLoad();
     this.forget();
-    this.store.update({ status: "cancelled", stage: null, result: null });
+    this.store.update({ status: "cancelled", result: null });
   }
 
   /** Drops the job that is under way, if any. */
   forget() {
-    this.asked = undefined;
+    this.setAsked(undefined);
     this.store.engine.cancel("solve");
+  }
+
+  private setAsked(scene: Scene | undefined) {
+    this.asked = scene;
+    this.store.update({ progress: null, early: null });
+  }
+
+  private hear(news: News, scene: Scene, started: number) {
+    const { store } = this;
+    if ("kmeans" in news) {
+      setTimeout(() => this.asked === scene && store.update({ early: { scene, ...news } }), EARLY_AFTER_MS);
+    } else if (this.asked === scene) {
+      const before = store.state.progress;
+      const goesOn = before?.stage === news.stage && before.fraction <= news.fraction;
+      const stageStarted = goesOn ? before.stageStarted : performance.now();
+      store.update({ progress: { ...news, started, stageStarted } });
+    }
   }
 
   private solve() {
@@ -84,19 +105,20 @@ export class Solver {
   private async ask(scene: Scene) {
     const { store } = this;
     const options = optionsOf(scene.settings);
-    this.asked = scene;
+    this.setAsked(scene);
+    const started = performance.now();
     const answer = await store.engine
       .run(
         "solve",
         { options, truth: scene.truth?.labels },
-        { priority: "urgent", onProgress: (stage) => store.update({ stage }) },
+        { priority: "urgent", onProgress: (news) => this.hear(news, scene, started) },
       )
       .catch((error: Error) => error);
     const newest = this.asked === scene && !store.isLoading;
-    if (this.asked === scene) this.asked = undefined;
+    if (this.asked === scene) this.setAsked(undefined);
     if (!answer) return;
     if (answer instanceof Error) {
-      if (newest) store.update({ status: "error", stage: null, failure: answer.message, result: null });
+      if (newest) store.update({ status: "error", failure: answer.message, result: null });
       return;
     }
     // An answer that a stroke or a drag has overtaken is still shown, or nothing would move until it ended.
@@ -104,6 +126,6 @@ export class Solver {
     const answered = newest ? store.scene : scene;
     const result = numbered({ ...answer, scene: answered });
     this.answered = result;
-    store.update(newest ? { result, status: "ready", stage: null } : { result });
+    store.update(newest ? { result, status: "ready" } : { result });
   }
 }

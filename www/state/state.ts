@@ -1,6 +1,6 @@
 // What a store holds besides its scene. Each field is a topic that views can subscribe to.
 
-import type { Bounds } from "../model/scene.js";
+import type { Bounds, Scene } from "../model/scene.js";
 import type { Bookmark } from "./bookmark.js";
 import type { Stage } from "./operations.js";
 import type { Result } from "./result.js";
@@ -9,7 +9,10 @@ export interface State {
   /** The newest answer. While `status` is "working" it belongs to an earlier scene: use `result.scene`. */
   result: Result | null;
   status: "loading" | "working" | "ready" | "empty" | "cancelled" | "error";
-  stage: Stage | null;
+  /** How far the work has got. The times are those of `performance.now()`. */
+  progress: { stage: Stage; fraction: number; started: number; stageStarted: number } | null;
+  /** The k-means clusters of the scene, while its spectral ones are long in coming. */
+  early: { scene: Scene; kmeans: Result["kmeans"] } | null;
   /** Why the scene has no result. */
   failure: string | null;
   /** Something that could not be done, such as loading a file. The scene is as it was. */
@@ -43,7 +46,8 @@ export type Topic = keyof State | "scene";
 export const INITIAL_STATE: State = {
   result: null,
   status: "loading",
-  stage: null,
+  progress: null,
+  early: null,
   failure: null,
   problem: null,
   hover: null,

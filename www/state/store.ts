@@ -125,7 +125,7 @@ export class Store {
     this.loading = loading;
     // Other data should not wait for this data's result. A drag keeps its results coming.
     if (gesture === undefined) this.solver.forget();
-    this.update({ status: "loading", stage: null });
+    this.update({ status: "loading", progress: null });
     const outcome = await make().catch((error: Error) => error);
     if (this.loading !== loading) return;
     if (outcome && !(outcome instanceof Error)) this.replace(outcome, gesture);

@@ -5,11 +5,12 @@ import { customElement, property } from "lit/decorators.js";
 import { formatScore } from "../../base/format.js";
 import { type Area, axisStyles, bottomAxis } from "../../ui/plot/axes.js";
 import { scaleLog } from "../../ui/plot/scales.js";
+import { sampleAt } from "./map.js";
 import "../../views/scatter.js";
 import { parameterOf } from "../../state/parameter.js";
 import { Size } from "../../ui/plot/size.js";
 import { View } from "../../views/view.js";
-import { formatScale, formatSizes, nearestSample, type Sample, type ScaleMap } from "./map.js";
+import { formatScale, formatSizes, type Sample, type ScaleMap } from "./map.js";
 import { eigenvalueRow, heading, marks, plateauRow, rowStyles, scoreRow, type ToX } from "./rows.js";
 
 const HEIGHT = 470;
@@ -37,6 +38,7 @@ export class ScaleChart extends View {
 
   @property({ attribute: false }) map!: ScaleMap;
 
+  protected override topics = ["scene", "result", "status"] as const;
   private readonly size = new Size(this);
 
   override render() {
@@ -51,7 +53,7 @@ export class ScaleChart extends View {
     const inset = Math.max(SMALLEST_PICTURE, (right - left) / map.scales.length) / 2;
     const x = scaleLog([low, high], [left + inset, right - inset]);
     const pitch = (right - left - 2 * inset) / Math.max(1, map.scales.length - 1);
-    const here = nearestSample(map.steps, value);
+    const here = sampleAt(map, value);
     const origin = Math.max(0, map.scales.indexOf(map.usual));
     const every = (pixels: number) =>
       map.scales.filter((_, at) => (at - origin) % Math.ceil(pixels / pitch) === 0);
@@ -103,8 +105,9 @@ export class ScaleChart extends View {
 
   private legend(roomy: boolean, here?: Sample) {
     const score = (value?: number | null) => (typeof value === "number" ? formatScore(value) : "");
-    const truth = svg`<tspan class="ari">━ ARI ${roomy ? "against the truth " : ""}${score(here?.ari)}&emsp;</tspan>`;
-    return svg`${typeof here?.ari === "number" ? truth : nothing}<tspan class="silhouette">╍ silhouette ${score(here?.silhouette)}</tspan>`;
+    const { current, scene } = this.store;
+    const truth = svg`<tspan class="ari">━ ARI ${roomy ? "against the truth " : ""}${score(current?.ari.spectral)}&emsp;</tspan>`;
+    return svg`${scene.truth ? truth : nothing}<tspan class="silhouette">╍ silhouette ${score(here?.silhouette)}</tspan>`;
   }
 
   private pictures(x: ToX, steps: Sample[], side: number, top: number, here?: Sample) {
@@ -112,7 +115,7 @@ export class ScaleChart extends View {
     const picture = (step: Sample) => html`<sp-scatter
       class=${step === here ? "current" : ""}
       .style=${`left: ${Math.round(x(step.scale) - side / 2)}px; top: ${top}px; width: ${side}px; height: ${side}px`}
-      .linked=${false} .positions=${positions} .slots=${step.slots} .bounds=${bounds}
+      .linked=${false} .positions=${positions} .slots=${step.labels} .bounds=${bounds}
     ></sp-scatter>`;
     return html`<div class="pictures" inert>${steps.map(picture)}</div>`;
   }

@@ -7,8 +7,8 @@ import type { Bounds } from "../../model/scene.js";
 
 /** The clustering at one scale. */
 export interface Sample extends SweepStep {
-  /** The palette slots of the pictured points. */
-  slots: Uint8Array;
+  /** The pictured points' labels, numbered like the clusters on screen. */
+  labels: Uint32Array;
 }
 
 export interface ScaleMap extends SweepPlan {
@@ -30,9 +30,33 @@ export function runsOf(steps: Sample[]): Sample[][] {
   return runs;
 }
 
-export function nearestSample(steps: Sample[], scale: number): Sample | undefined {
-  const distance = (step: Sample) => Math.abs(Math.log(step.scale / scale));
-  return [...steps].sort((a, b) => distance(a) - distance(b))[0];
+const isAt = (step: SweepStep, scale: number) => Math.abs(step.scale / scale - 1) < 1e-9;
+
+export const sampleAt = ({ steps }: ScaleMap, scale?: number) =>
+  steps.find((step) => scale && isAt(step, scale));
+
+/** This scale, with the map's nearest on either side. */
+export function scalesAround({ steps }: ScaleMap, scale: number): number[] {
+  const around = [
+    steps.findLast((step) => step.scale < scale),
+    { scale },
+    steps.find((step) => step.scale > scale),
+  ];
+  return around.flatMap((step) => (step ? [step.scale] : []));
+}
+
+/** The map with the samples of another sweep, which also says where the partition changes among them. */
+export function withSamples(map: ScaleMap, added: Sample[]): ScaleMap {
+  const changes = (steps: Sample[]) =>
+    steps.map((step, at) => ({ ...step, changed: at > 0 && step.plateau !== steps[at - 1].plateau }));
+  // The first of the added has nothing before it to differ from, so the map's own stays if there is one.
+  const fresh = changes(added).filter((step, at) => at > 0 || !sampleAt(map, step.scale));
+  const kept = changes(map.steps).filter((step) => !fresh.some(({ scale }) => isAt(step, scale)));
+  let plateau = 0;
+  const steps = [...kept, ...fresh]
+    .sort((a, b) => a.scale - b.scale)
+    .map((step) => ({ ...step, plateau: step.changed ? ++plateau : plateau }));
+  return { ...map, steps };
 }
 
 export function describePlateau({ steps }: ScaleMap, here: Sample): string {

@@ -11,15 +11,13 @@ export function sweepScales(
   { session, progress }: Context<Progress>,
   { options, truth, pictured }: { options: SweepOptions; truth?: Uint32Array; pictured: Uint32Array },
 ) {
-  progress({ plan: session.planSweep(options) });
-  session.sweep(options, (step: SweepStep) => {
-    progress({
-      step: {
-        ...step,
-        ari: scoreAgainst(step.labels, truth),
-        labels: pictured.map((point) => step.labels[point]),
-      },
-    });
+  if (!options.scales) progress({ plan: session.planSweep(options) });
+  const steps: SweepStep[] = [];
+  session.sweep(options, (whole: SweepStep) => {
+    const labels = pictured.map((point) => whole.labels[point]);
+    const step = { ...whole, labels, ari: scoreAgainst(whole.labels, truth) };
+    steps.push(step);
+    progress({ step });
   });
-  return true;
+  return steps;
 }

@@ -3,15 +3,18 @@
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import type { SweepOptions } from "../../../pkg/spectral_playground.js";
+import type { JobOptions } from "../../engine/client.js";
 import { numbersByOverlap } from "../../model/colors.js";
 import { graphOption, kindOf, settingsOfGraph } from "../../model/graphs.js";
-import { countOf, positionsOf } from "../../model/scene.js";
+import type { Scene } from "../../model/scene.js";
+import { countOf, positionsOf, subjectOf } from "../../model/scene.js";
 import { parameterOf } from "../../state/parameter.js";
 import type { Result } from "../../state/result.js";
 import { panel } from "../../views/panel.js";
-import { View } from "../../views/view.js";
+import { isPending, View } from "../../views/view.js";
+import { sampleAt, scalesAround, withSamples } from "./map.js";
 import "./chart.js";
-import { describePlateau, describeSilhouette, nearestSample, type ScaleMap } from "./map.js";
+import { describePlateau, describeSilhouette, type ScaleMap } from "./map.js";
 import type { Progress } from "./operations.js";
 
 /** The most points in a small picture. */
@@ -19,9 +22,26 @@ const PICTURED = 600;
 
 /** The result's options without the parameter that is swept, which the map does not depend on. */
 function sweepOptions({ options, spectral: { graph, k } }: Result): SweepOptions {
-  const { laplacian, seed, nystrom, subsample } = options;
+  const { laplacian, metric, seed, nystrom, subsample } = options;
   const family = graphOption({ ...settingsOfGraph(graph), scale: null });
-  return { k, graph: family, laplacian, seed, nystrom, subsample };
+  return { k, graph: family, laplacian, metric, seed, nystrom, subsample };
+}
+
+/** An even sample of the points. */
+function picturedIn({ points }: Scene): Uint32Array {
+  const total = countOf(points);
+  const count = Math.min(total, PICTURED);
+  return Uint32Array.from({ length: count }, (_, at) => Math.floor((at * total) / count));
+}
+
+/** The small pictures, in the colours of the clusters on screen. */
+function colored(map: ScaleMap, { scene, spectral }: Result): ScaleMap {
+  const shown = picturedIn(scene).map((point) => spectral.labels[point]);
+  const steps = map.steps.map((step) => {
+    const numbers = numbersByOverlap(step.labels, shown);
+    return { ...step, labels: step.labels.map((label) => numbers[label]) };
+  });
+  return { ...map, steps };
 }
 
 @customElement("sp-scale-map")
@@ -45,14 +65,30 @@ export class ScaleMapPanel extends View {
   /** The result that the map was asked for. Moving the scale leaves it standing. */
   private asked?: Result;
 
+  /** The finished map, with the result's own scale among the others: a nearby one may tell another story. */
+  private readonly live = this.follow(
+    () => {
+      const { map } = this;
+      const { current } = this.store;
+      return map && current && this.progress === "done" && this.answers(current) && [map, current];
+    },
+    async (map, result) => {
+      const scale = settingsOfGraph(result.spectral.graph).scale as number;
+      const added = sampleAt(map, scale)
+        ? []
+        : await this.run(result, { channel: "here" }, scalesAround(map, scale));
+      return added && { result, map: withSamples(map, added) };
+    },
+  );
+
   override disconnectedCallback() {
     super.disconnectedCallback();
     if (this.progress !== "done") this.asked = undefined;
   }
 
   override willUpdate() {
-    const { result, status } = this.store.state;
-    if (result && status === "ready" && !this.answers(result)) this.sweep(result);
+    const { current } = this.store;
+    if (current && !this.answers(current)) this.sweep(current);
   }
 
   private answers(result: Result): boolean {
@@ -63,35 +99,38 @@ export class ScaleMapPanel extends View {
     return !!asked && same && JSON.stringify(sweepOptions(asked)) === JSON.stringify(sweepOptions(result));
   }
 
+  private run(result: Result, job: JobOptions<"sweepScales">, scales?: number[]) {
+    const { scene } = result;
+    const question = {
+      options: { ...sweepOptions(result), scales },
+      truth: scene.truth?.labels,
+      pictured: picturedIn(scene),
+    };
+    return this.ask("sweepScales", question, { ...job, priority: "background", points: subjectOf(scene) });
+  }
+
   private async sweep(result: Result) {
     const { scene, spectral } = result;
     const { k, graph } = spectral;
-    const n = countOf(scene.points);
-    const count = Math.min(n, PICTURED);
-    const pictured = Uint32Array.from({ length: count }, (_, at) => Math.floor((at * n) / count));
+    const pictured = picturedIn(scene);
     const all = positionsOf(scene);
     const positions = Float64Array.from(
-      { length: 2 * count },
+      { length: 2 * pictured.length },
       (_, at) => all[2 * pictured[at >> 1] + (at % 2)],
     );
-    const shown = pictured.map((point) => spectral.labels[point]);
     const onProgress = (news: Progress) => {
       if ("plan" in news) {
         const kind = kindOf(graph);
         this.map = { ...news.plan, kind, k, steps: [], positions, bounds: scene.bounds };
         this.progress = "sweeping";
       } else if (this.map) {
-        const numbers = numbersByOverlap(news.step.labels, shown);
-        const slots = Uint8Array.from(news.step.labels, (label) => numbers[label]);
-        this.map = { ...this.map, steps: [...this.map.steps, { ...news.step, slots }] };
+        this.map = { ...this.map, steps: [...this.map.steps, news.step] };
       }
     };
     this.asked = result;
     this.progress = "waiting";
     this.refusal = undefined;
-    const question = { options: sweepOptions(result), truth: scene.truth?.labels, pictured };
-    const job = { priority: "background", points: scene.points, onProgress } as const;
-    const outcome = await this.ask("sweepScales", question, job).catch((error: Error) => error);
+    const outcome = await this.run(result, { onProgress }).catch((error: Error) => error);
     if (!outcome || this.asked !== result) return;
     if (outcome instanceof Error) this.refusal = outcome.message;
     if (this.progress === "waiting") this.map = undefined;
@@ -102,16 +141,20 @@ export class ScaleMapPanel extends View {
     const { store, progress } = this;
     const { result, status } = store.state;
     // After a refusal there is no result, and the map of the same points is a way out.
-    const map = result || this.asked?.scene.points === store.scene.points ? this.map : undefined;
+    const swept = result || this.asked?.scene.points === store.scene.points ? this.map : undefined;
     const stale = progress === "waiting" || (!!result && !this.answers(result));
+    const live =
+      progress === "done" && this.live.value?.result === store.current ? this.live.value.map : undefined;
+    const map = swept && result && !stale ? colored(live ?? swept, result) : swept;
+    const busy = status !== "empty" && (progress !== "done" || isPending(this.live));
     const waiting =
       status === "empty" ? "Draw some points to map their scales." : "The map follows the result.";
-    const body = html`<div class="body" aria-busy=${progress !== "done" && status !== "empty"}>
+    const body = html`<div class="body" aria-busy=${busy}>
       <div class="stage ${stale && map ? "stale" : ""}">
         ${map ? html`<sp-scale-chart .map=${map}></sp-scale-chart>` : html`<p class="muted">${waiting}</p>`}
       </div>
       <div class="notes">
-        ${map && progress === "done" && !stale ? this.findings(map) : nothing}
+        ${swept && progress === "done" && !stale ? this.findings(swept, live) : nothing}
         ${result?.spectral.reason ? html`<p>${result.spectral.reason}</p>` : nothing}
       </div>
       <div class="guide small muted">
@@ -124,11 +167,11 @@ export class ScaleMapPanel extends View {
     return panel("Scale map", body, count ? html`<span class="small muted">${count}</span>` : nothing);
   }
 
-  private findings(map: ScaleMap) {
-    const here = nearestSample(map.steps, parameterOf(this.store)?.value ?? map.usual);
+  private findings(map: ScaleMap, live?: ScaleMap) {
+    const here = live && sampleAt(live, parameterOf(this.store)?.value);
     const missing = map.scales.length - map.steps.length;
     return html`
-      ${here && html`<p><strong>${describePlateau(map, here)}</strong> ${describeSilhouette(map, here)}</p>`}
+      ${here && html`<p><strong>${describePlateau(live, here)}</strong> ${describeSilhouette(live, here)}</p>`}
       ${this.refusal ? html`<p class="warning">${this.refusal}</p>` : nothing}
       ${missing > 0 && !this.refusal ? html`<p>Left out: ${missing} of the scales, which would need too much time or memory for this many points.</p>` : nothing}
     `;

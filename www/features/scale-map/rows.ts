@@ -89,5 +89,5 @@ export function marks({ kind, usual, medianDistance }: ScaleMap, x: ToX, rows: A
   };
   const crowded = medianDistance !== null && Math.abs(x(medianDistance) - x(usual)) < 140;
   return svg`${kind.hasGamma && medianDistance ? mark(medianDistance, "median of all distances", crowded ? 11 : 24) : nothing}
-    ${mark(usual, kind.parameter.usualName, 24)}`;
+    ${mark(usual, kind.hasGamma ? kind.parameter.usualName : "default", 24)}`;
 }

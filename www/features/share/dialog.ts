@@ -2,6 +2,7 @@
 
 import { css, html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import type { Scene } from "../../model/scene.js";
 import { type Attributes, hashOf, sceneAttributes } from "../../state/link.js";
 import { readSceneFile, writeSceneFile } from "../../state/scene-file.js";
 import { dialogHeader } from "../../ui/dialog-header.js";
@@ -45,6 +46,8 @@ export class ShareDialog extends View {
   @property({ attribute: false }) extra?: Extra;
 
   @state() private open?: "Share" | "Embed";
+  /** The scene as it was when the dialog opened: the link, the file and the consent are all about this one. */
+  private scene!: Scene;
   @state() private attributesOfScene?: Attributes;
   @state() private withTable = false;
   @state() private layout: LayoutName = "all";
@@ -67,8 +70,9 @@ export class ShareDialog extends View {
   }
 
   private async start(open: "Share" | "Embed") {
-    const attributesOfScene = await sceneAttributes(this.store.scene, this.store);
-    Object.assign(this, { open, attributesOfScene, withTable: false, note: "" });
+    const { scene } = this.store;
+    const attributesOfScene = await sceneAttributes(scene, this.store);
+    Object.assign(this, { open, scene, attributesOfScene, withTable: false, note: "" });
     await this.updateComplete;
     this.dialog.showModal();
   }
@@ -77,7 +81,7 @@ export class ShareDialog extends View {
     const attributes = this.attributesOfScene;
     const page = pageAddress(this.store.host);
     const sharing = this.open === "Share";
-    const isTable = this.store.scene.origin === "table";
+    const isTable = this.scene.origin === "table";
     const offered = attributes && (page || !sharing);
     return html`
       ${dialogHeader(`${this.open} this scene`)}
@@ -147,7 +151,7 @@ export class ShareDialog extends View {
 
   private async save() {
     try {
-      await offer(this, "scene.json", writeSceneFile(this.store.scene));
+      await offer(this, "scene.json", writeSceneFile(this.scene));
     } catch (error) {
       this.note = (error as Error).message;
     }

@@ -8,6 +8,7 @@ import { GRAPHS, kindOf } from "../../model/graphs.js";
 import { type Bounds, countOf, positionsOf } from "../../model/scene.js";
 import type { Result } from "../../state/result.js";
 import type { Layer } from "../../views/scatter.js";
+import { Pin } from "./pin.js";
 import { note, Step } from "./step.js";
 
 type Edges = Answer<"graphEdges">;
@@ -61,6 +62,7 @@ export class GraphStep extends Step<Drawn> {
   protected readonly name = "Graph";
   protected readonly subtitle = "Step 1: link what is near";
 
+  private readonly last = new Pin();
   private readonly probe = this.follow(
     () => this.settled && [this.settled, ...this.probed(this.settled)],
     async (result, point, other): Promise<Probe | undefined> => {
@@ -85,8 +87,9 @@ export class GraphStep extends Step<Drawn> {
   private probed(result: Result): [point: number, other: number | undefined] {
     const { hover, selection } = this.store.state;
     const chosen = selection && selection.length <= 2 ? Array.from(selection) : [];
-    const last = Math.min(this.probe.value?.point ?? 0, countOf(result.scene.points) - 1);
+    const last = Math.max(0, this.last.placeIn(result.scene));
     const [point = last, other] = new Set(hover === null ? chosen : [...chosen, hover]);
+    this.last.set(result.scene, point);
     return [point, other];
   }
 

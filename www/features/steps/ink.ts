@@ -9,6 +9,7 @@ import { axisStyles, bottomAxis, decades, leftAxis } from "../../ui/plot/axes.js
 import { scaleLinear, scaleLog } from "../../ui/plot/scales.js";
 import { Size } from "../../ui/plot/size.js";
 import { isPending, View } from "../../views/view.js";
+import { Pin } from "./pin.js";
 import type { Player } from "./player.js";
 import { inkRamp } from "./ramps.js";
 import { note, Step } from "./step.js";
@@ -76,13 +77,13 @@ export class InkChart extends View {
 }
 
 @customElement("sp-ink")
-export class InkExperiment extends Step<Ink & { point: number }> {
+export class InkExperiment extends Step<{ point: number; ink?: Ink }> {
   protected readonly name = "Drop ink";
   protected readonly subtitle = "Experiment: select a point";
 
   /** Some twenty steps in, so that there is ink to see before anything is played. */
   @state() private frame = 9;
-  private point = 0;
+  private readonly drop = new Pin();
   private played?: unknown;
 
   protected explain() {
@@ -94,16 +95,17 @@ export class InkExperiment extends Step<Ink & { point: number }> {
 
   /** The drop stays where it is while a group is selected, as it is for the other experiment. */
   protected override inputs() {
-    const { selection } = this.store.state;
-    if (selection?.length === 1) this.point = selection[0];
-    return [this.point];
+    const { scene, state } = this.store;
+    if (state.selection?.length === 1) this.drop.set(scene, state.selection[0]);
+    return [this.drop.placeIn(scene)];
   }
 
-  protected async load({ options, spectral: { labels } }: Result) {
-    const point = this.point < labels.length ? this.point : 0;
+  protected async load({ options, scene, spectral: { labels } }: Result) {
+    const point = this.drop.placeIn(scene);
+    if (point < 0) return { point };
     // The walk needs the normalised Laplacian whatever is chosen, and may take seconds.
     const ink = await this.ask("dropInk", { options, point, labels }, { priority: "background" });
-    return ink && { ...ink, point };
+    return ink && { ink, point };
   }
 
   /** A new drop plays by itself. */
@@ -116,8 +118,9 @@ export class InkExperiment extends Step<Ink & { point: number }> {
     player?.play(0);
   }
 
-  protected picture(ink: Ink & { point: number }, result: Result) {
-    const { moments, lambda2, point } = ink;
+  protected picture({ ink, point }: { point: number; ink?: Ink }, result: Result) {
+    if (!ink) return this.plot(result, { caption: "The point that had the ink was erased. Select another." });
+    const { moments, lambda2 } = ink;
     const last = moments.length - 1;
     const frame = Math.min(this.frame, last);
     const { time, shades, filled, leaked } = moments[frame];

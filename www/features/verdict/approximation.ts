@@ -1,6 +1,6 @@
 // What an approximation gains and loses: its time and its labels beside those of the exact method.
 
-import { html, nothing } from "lit";
+import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { formatCount, formatScore, formatTime } from "../../base/format.js";
 import type { Result } from "../../state/result.js";
@@ -8,6 +8,8 @@ import { failureOf, isPending, View } from "../../views/view.js";
 
 @customElement("sp-approximation")
 export class Approximation extends View {
+  static override styles = css`button { min-height: 24px; font-size: 13px; }`;
+
   protected override topics = ["result"] as const;
 
   private readonly comparison = this.follow(
@@ -34,6 +36,7 @@ export class Approximation extends View {
     const method = nystrom
       ? `Nyström with ${formatCount(nystrom)} landmarks`
       : `a subsample of ${formatCount(subsample ?? 0)} rows`;
-    return html`<p><b>Approximate:</b> ${method} took ${formatTime(result.spectral.milliseconds)}. ${isPending(this.comparison) ? "Computing the exact answer, to compare…" : outcome}</p>`;
+    return html`<p><b>Approximate:</b> ${method} took ${formatTime(result.spectral.milliseconds)}. ${isPending(this.comparison) ? "Computing the exact answer, to compare…" : outcome}
+      <button @click=${() => this.store.set({ nystrom: null, subsample: null })}>Go back to exact</button></p>`;
   }
 }
