@@ -57,6 +57,40 @@ test("attributes, points and the result event work from the host page", async ({
   expect(heard).toEqual([3, 400]);
 });
 
+test("a host can follow the settings and the selection, and never reads an older scene's result", async ({
+  page,
+  site,
+}) => {
+  await site.visit(site.script + element());
+  await settled(page);
+  await page.evaluate(() => {
+    window.heard = [];
+    document.addEventListener("change", ({ target }) => heard.push([target.settings.k, target.result]));
+    document.addEventListener("selection", ({ target }) => heard.push([...(target.selection ?? [])]));
+    document.querySelector("spectral-playground").selection = [4, 4, 7, 300];
+  });
+  await press(page, "Increase k");
+  expect(await page.evaluate(() => heard)).toEqual([
+    [4, 7],
+    [3, null],
+  ]);
+  const playground = page.locator("spectral-playground");
+  await playground.evaluate((element) => element.setAttribute("k", "none"));
+  await expect.poll(() => playground.evaluate(({ problem }) => problem)).toMatch(/k must be a whole number/);
+  await playground.evaluate((element) => element.setAttribute("dataset", "penguins"));
+  await expect
+    .poll(() => playground.evaluate(({ origin, rows }) => [origin, rows?.length, rows?.[3]]))
+    .toEqual(["dataset", 342, 4]);
+});
+
+test("a scene file can stand in the page itself", async ({ page, site }) => {
+  const points = { dims: 1, data: [0, 1, 2, 50, 51] };
+  const scene = { format: "spectral-playground", version: 1, origin: "drawn", settings: { k: 3 }, points };
+  const held = `<script type="application/json" id="mine">${JSON.stringify(scene)}</script>`;
+  await site.visit(held + site.script + element('scene="#mine" k="2"'));
+  expect((await settled(page)).spectral.sizes).toEqual([3, 2]);
+});
+
 test("a host's aggressive styles change nothing inside", async ({ page, site }) => {
   const look = async (style) => {
     await site.visit(

@@ -102,6 +102,17 @@ for (const name of readdirSync(FIXTURES).filter((name) => name.startsWith("v")))
   });
 }
 
+for (const name of ["partly-labelled.json", "partly-labelled.txt"]) {
+  test(`${name}, of version 2, still opens with its colours and labels`, async ({ page }) => {
+    const text = fixture(`../scenes-2/${name}`).trim();
+    await open(page, name.endsWith(".txt") ? text : "");
+    if (name.endsWith(".json")) await openFile(page, text);
+    await expect.poll(() => pointCount(page)).toBe(18);
+    expect((await settled(page)).spectral.labels.join("")).toBe("111111222222000000");
+    await expect(page.getByRole("region", { name: "Spectral", exact: true })).toContainText(/ARI\s*1\.000/);
+  });
+}
+
 const good = fixture("v1-drawn.txt").trim();
 const scene = JSON.parse(fixture("v1-drawn.json"));
 const BAD_LINKS = {
