@@ -5,6 +5,7 @@ import * as datasets from "../features/datasets/operations.js";
 import * as exporting from "../features/export/operations.js";
 import * as scaleMap from "../features/scale-map/operations.js";
 import * as steps from "../features/steps/operations.js";
+import * as twoWay from "../features/steps/two-way/operations.js";
 import * as table from "../features/table/operations.js";
 import * as tours from "../features/tours/operations.js";
 import * as verdict from "../features/verdict/operations.js";
@@ -16,6 +17,7 @@ const operations = {
   ...exporting,
   ...scaleMap,
   ...steps,
+  ...twoWay,
   ...table,
   ...tours,
   ...verdict,

@@ -12,6 +12,9 @@ export function formatNumber(value: number, digits = 4): string {
 
 export const formatCount = (count: number): string => count.toLocaleString("en");
 
+export const plural = (count: number, thing: string): string =>
+  `${formatCount(count)} ${thing}${count === 1 ? "" : "s"}`;
+
 /** An agreement or a silhouette, to three decimals. */
 export const formatScore = (score: number): string =>
   score.toFixed(3).replace("-0.000", "0.000").replace("-", "−");

@@ -1,7 +1,7 @@
 // A worker: runs one operation at a time, and keeps each element's points and caches between them.
 
 import instantiate, { Session } from "../../pkg/spectral_playground.js";
-import { type Matrix, NO_POINTS, type Subject } from "../model/scene.js";
+import { inputOf, type Matrix, NO_POINTS, type Subject } from "../model/scene.js";
 import type { Context, Operations, Reply, Request } from "./protocol.js";
 
 const reply = (message: Reply) => postMessage(message);
@@ -17,7 +17,7 @@ class Workspace implements Context<unknown> {
   }
 
   get session(): Session {
-    return this.remember("session", null, () => new Session(this.points));
+    return this.remember("session", null, () => new Session(inputOf(this.subject)));
   }
 
   progress = (value: unknown) => reply({ kind: "progress", value });

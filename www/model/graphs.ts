@@ -161,6 +161,26 @@ export const GRAPHS: Record<GraphName, GraphKind> = {
   },
 };
 
+/** The ends of the Regularisation slider, apart from 0. */
+export const REGULARIZATION: Span = { usual: 0.04, low: 0.01, high: 10 };
+
+/** A network is its own graph. What is left to choose is the regularisation. */
+export const NETWORK_GRAPH: GraphKind = {
+  label: "The network's links",
+  parameter: {
+    field: "regularize",
+    name: "t",
+    axisTitle: "Regularisation t",
+    usualName: "usual",
+    span: () => REGULARIZATION,
+  },
+  formula: "w_ij = a_ij + t {mean ( degree ) over n − 1}",
+  rule: "A network comes with its links, of weights a, and where its nodes are drawn plays no part. Regularising adds a faint link between every two, so that a loose end is no longer the cheapest thing to cut off.",
+  circles: {},
+  python: (t) => [`W += ${t} * W.sum() / (n * max(n - 1, 1))  # regularise`, "np.fill_diagonal(W, 0)"],
+  r: (t) => [`W <- W + ${t} * sum(W) / (n * max(n - 1, 1))  # regularise`, "diag(W) <- 0"],
+};
+
 export const GRAPH_NAMES = Object.keys(GRAPHS) as GraphName[];
 
 /** A graph as the settings hold it. `null` leaves a value to the engine. */
@@ -170,8 +190,8 @@ export interface GraphSettings {
   neighbors: number | null;
 }
 
-/** The kind of a graph that the engine reported, which is never Auto. */
-export const kindOf = ({ kind }: Graph): GraphKind => GRAPHS[kind as GraphName];
+/** The kind of a graph that the engine reported, which is Auto only for a network. */
+export const kindOf = ({ kind }: Graph): GraphKind => (kind === "auto" ? NETWORK_GRAPH : GRAPHS[kind]);
 
 /** The graph as the engine takes it. */
 export function graphOption({ graph: kind, scale, neighbors }: GraphSettings): Graph {

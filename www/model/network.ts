@@ -26,6 +26,16 @@ export interface Network {
   notes?: string[];
 }
 
+export const NO_NETWORK: Network = {
+  count: 0,
+  links: { source: new Uint32Array(), target: new Uint32Array(), weight: new Float64Array() },
+};
+
+/** What networks open with. Their eigenvalues are seldom tiny, and a logarithmic axis would squeeze them together. */
+export const NETWORK_SETTINGS = { axis: "linear" } as const;
+
+export const forEngine = ({ count, links }: Network) => ({ nodes: count, links });
+
 export const nameOf = ({ names }: Network, node: number): string => names?.[node] ?? String(node + 1);
 
 /** Whether the links and the columns all fit the number of nodes. */

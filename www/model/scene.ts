@@ -1,7 +1,7 @@
 // A scene is everything that a result depends on, as plain data that is replaced and never changed.
 // Undo, tours, share links and scene files all keep scenes.
 
-import type { Network } from "./network.js";
+import { forEngine, type Network, nameOf } from "./network.js";
 import type { Settings } from "./settings.js";
 import type { SourceTable } from "./table.js";
 import { NO_GROUP } from "./truth.js";
@@ -36,6 +36,17 @@ export interface Data {
 export type Subject = Matrix | Network;
 
 export const subjectOf = ({ network, points }: Data): Subject => network ?? points;
+
+/** A subject as the engine takes it. */
+export const inputOf = (subject: Subject) => ("links" in subject ? forEngine(subject) : subject);
+
+/** "point 3", or a network's "node Ada". */
+export const nameAt = ({ network }: Data, at: number): string =>
+  network ? `node ${nameOf(network, at)}` : `point ${at + 1}`;
+
+/** A text about points, with nodes in their place for a network. */
+export const inWordsOf = ({ network }: Data, text: string): string =>
+  network ? text.replace(/\bpoint(s?)\b/g, "node$1") : text;
 
 /** How many numbers it takes to write the data down. */
 export const sizeOf = ({ network, points }: Data): number =>
@@ -102,7 +113,8 @@ export function sceneOf(data: Data, settings: Settings, origin: Scene["origin"])
 export const isDrawable = (scene: Scene): boolean =>
   scene.points.dims === 2 && !scene.table && !scene.projection && !scene.network;
 
-const relabelled = ({ truth }: Scene, labels?: Uint32Array): Scene["truth"] =>
+/** The truth with other labels, or none if no point is left in a group. */
+export const relabelled = ({ truth }: Scene, labels?: Uint32Array): Scene["truth"] =>
   labels?.some((label) => label !== NO_GROUP) ? { ...truth, labels } : undefined;
 
 /** Adds x, y pairs to a drawable scene. They have no true group. */

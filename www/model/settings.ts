@@ -48,12 +48,20 @@ export const SETTINGS = {
   n: whole(null, 1, LIMITS.points),
   /** A multiple of the shape's usual noise. */
   noise: numeric(null, "a number from 0 to 10", (value) => value >= 0 && value <= 10),
+  /** The share of a block model's links that leave their group. */
+  mixing: numeric(null, "a number from 0 to 1", (value) => value >= 0 && value <= 1),
   k: whole("auto", 1, LIMITS.clusters),
   graph: choice("auto", ...GRAPH_NAMES),
   /** The graph's own parameter: s, the local factor, or the number of nearest neighbours. */
   scale: numeric(null, "a number above 0", (value) => value > 0),
   /** Which neighbour gives each point its reach in the local graph. */
   neighbors: whole(null, 1, LIMITS.points),
+  /** For a network: the weight that is added to each node's links, in mean degrees. */
+  regularize: numeric(
+    "auto",
+    `auto, or a number from 0 to ${LIMITS.regularize}`,
+    (value) => value >= 0 && value <= LIMITS.regularize,
+  ),
   laplacian: choice("symmetric", "random-walk", "unnormalized"),
   seed: whole(0, 0, 2 ** 32 - 1),
   nystrom: whole(null, 1, LIMITS.points),
@@ -97,7 +105,13 @@ export function changeSettings(settings: Settings, change: Partial<Settings>): S
   return next;
 }
 
-/** The settings as the engine takes them. */
+/** The settings that apply to a network, which is its own graph. */
+export const networkOptionsOf = ({ k, laplacian, seed, regularize, eigenvalues }: Settings): Options => ({
+  ...{ k, laplacian, seed, regularize },
+  ...(eigenvalues && { eigenvalues }),
+});
+
+/** The settings as the engine takes them for points. */
 export function optionsOf(settings: Settings): Options {
   const { k, laplacian, seed, nystrom, subsample, eigenvalues } = settings;
   const optional = Object.entries({ nystrom, subsample, eigenvalues }).filter(([, value]) => value !== null);

@@ -1,9 +1,10 @@
 // The built-in data sets, which the features bring.
 
+import type { TemplateResult } from "lit";
 import type { Engine } from "../engine/client.js";
 import type { Scene } from "../model/scene.js";
 import { type Data, NO_POINTS, sceneOf } from "../model/scene.js";
-import { changeSettings, DEFAULTS, type Settings } from "../model/settings.js";
+import { changeSettings, DEFAULTS, type SettingName, type Settings } from "../model/settings.js";
 
 export interface Dataset {
   id: string;
@@ -14,6 +15,11 @@ export interface Dataset {
   recipe?: Partial<Settings>;
   /** Whether it follows the `n`, `noise` and `seed` settings. */
   generated?: boolean;
+  /** The settings that it follows, if they are others. */
+  follows?: SettingName[];
+  /** The heading that its button stands under, and the button's picture as SVG, 32 pixels square. */
+  shelf?: string;
+  picture?: TemplateResult;
   /** Gives `undefined` if its job was cancelled. */
   load(engine: Engine, settings: Settings): Promise<Data | undefined> | Data;
 }

@@ -18,7 +18,7 @@ export type News = { stage: Stage; fraction: number } | { kmeans: KMeans };
 const REPORT_EVERY_MS = 100;
 
 export function solve(
-  { session, progress, remember }: Context<News>,
+  { subject, session, progress, remember }: Context<News>,
   { options, truth }: { options: Options; truth?: Uint32Array },
 ) {
   let [reported, reportedAt] = ["", 0];
@@ -49,9 +49,11 @@ export function solve(
   const { k, graph, metric, regularize } = spectral;
   /** The options that reproduce the result, with nothing left to Auto. */
   const resolved: Options = { ...options, k, graph, metric, regularize };
+  const isNetwork = "links" in subject;
   // With the result, because a job of their own would never get its turn during a drag.
-  const links = spectral.approximate ? null : session.edges(resolved);
-  return { spectral, kmeans, ari, verdict, links, options: resolved, neighborScale: session.neighborScale() };
+  const links = spectral.approximate || isNetwork ? null : session.edges(resolved);
+  const neighborScale = isNetwork ? undefined : session.neighborScale();
+  return { spectral, kmeans, ari, verdict, links, options: resolved, neighborScale };
 }
 
 export const projectPoints = ({ points }: Context) => principalProjection(points);

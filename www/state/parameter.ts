@@ -1,7 +1,7 @@
 // The graph's own parameter, which the Scale slider drives: what it is now, and where it can go.
 
 import type { GraphKind, Span } from "../model/graphs.js";
-import { GRAPHS, settingsOfGraph } from "../model/graphs.js";
+import { GRAPHS, NETWORK_GRAPH, REGULARIZATION, settingsOfGraph } from "../model/graphs.js";
 import { countOf } from "../model/scene.js";
 import type { Settings } from "../model/settings.js";
 import type { Store } from "./store.js";
@@ -18,6 +18,14 @@ export interface Parameter extends Span {
 /** Gives `undefined` until a result says what Auto or a default stands for. */
 export function parameterOf({ scene, state, solver }: Store): Parameter | undefined {
   const { settings } = scene;
+  // Left open, k would jump about under the slider.
+  const k = settings.k === "auto" ? (state.result?.spectral.k ?? "auto") : settings.k;
+  if (scene.network) {
+    const value =
+      settings.regularize === "auto" ? (state.result?.spectral.regularize ?? 0) : settings.regularize;
+    const change = (regularize: number) => ({ k, regularize });
+    return { ...REGULARIZATION, kind: NETWORK_GRAPH, value, neighbors: null, change };
+  }
   const reported = state.result && settingsOfGraph(state.result.spectral.graph);
   const chosen = settings.graph === "auto" ? reported : settings;
   if (!chosen || chosen.graph === "auto") return undefined;
@@ -28,8 +36,6 @@ export function parameterOf({ scene, state, solver }: Store): Parameter | undefi
   const span = kind.parameter.span({ count: countOf(scene.points), neighborScale });
   if (!span) return undefined;
   const resolved = reported?.graph === graph ? reported : undefined;
-  // Left open, k would jump about under the slider.
-  const k = settings.k === "auto" ? (state.result?.spectral.k ?? "auto") : settings.k;
   return {
     ...span,
     kind,

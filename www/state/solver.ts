@@ -1,17 +1,19 @@
 // Keeps the store's result in step with its scene.
 
 import { countOf, type Scene, subjectOf } from "../model/scene.js";
-import { optionsOf } from "../model/settings.js";
+import { networkOptionsOf, optionsOf } from "../model/settings.js";
 import type { News } from "./operations.js";
 import type { Result } from "./result.js";
 import { isNumberedBy, numbered } from "./result.js";
 import type { Store } from "./store.js";
 
+const optionsFor = ({ network, settings }: Scene) => (network ? networkOptionsOf : optionsOf)(settings);
+
 /** Whether one result answers both scenes. */
 export const sameQuestion = (a: Scene, b: Scene) =>
   subjectOf(a) === subjectOf(b) &&
   a.truth === b.truth &&
-  JSON.stringify(optionsOf(a.settings)) === JSON.stringify(optionsOf(b.settings));
+  JSON.stringify(optionsFor(a)) === JSON.stringify(optionsFor(b));
 
 /** Whether one scene's answer is worth showing while the other's is on its way. Edits share their bounds. */
 const related = (a: Scene, b: Scene) =>
@@ -104,7 +106,7 @@ export class Solver {
 
   private async ask(scene: Scene) {
     const { store } = this;
-    const options = optionsOf(scene.settings);
+    const options = optionsFor(scene);
     this.setAsked(scene);
     const started = performance.now();
     const answer = await store.engine

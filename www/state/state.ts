@@ -23,6 +23,8 @@ export interface State {
   /** The eigenpair under the pointer, counted from 1. */
   rank: number | null;
   tool: "brush" | "pen" | "eraser";
+  /** Null until one is chosen, which leaves it to the size of the network. */
+  networkTool: "draw" | "move" | "weight" | "erase" | null;
   /** Whether the user means to draw, so that a finger on a plot should no longer scroll the page. */
   drawing: boolean;
   /** The open tab's id. */
@@ -54,6 +56,7 @@ export const INITIAL_STATE: State = {
   selection: null,
   rank: null,
   tool: "brush",
+  networkTool: null,
   drawing: false,
   tab: null,
   viewport: null,

@@ -101,8 +101,9 @@ export class Store {
     }
     const { origin, settings: before } = this.scene;
     const settings = changeSettings(before, change);
-    const reshaped = (["n", "noise", "seed"] as const).some((name) => settings[name] !== before[name]);
-    if (reshaped && origin === "dataset" && this.datasets.find(settings.dataset)?.generated) {
+    const { generated, follows } = this.datasets.find(settings.dataset) ?? {};
+    const shaping = generated ? (["n", "noise", "seed"] as const) : follows;
+    if (origin === "dataset" && shaping?.some((name) => settings[name] !== before[name])) {
       this.load(() => this.datasets.scene(settings), "reshape");
     } else {
       this.show(this.inSameColors({ ...this.scene, settings }));
@@ -227,6 +228,7 @@ export class Store {
       const empty = countOf(scene.points) === 0;
       Object.assign(implied, { viewport: null, drawing: empty });
       if (empty && this.state.tool === "eraser") implied.tool = "brush";
+      if (empty || scene.network?.count !== before.network?.count) implied.networkTool = null;
     }
     this.update({ ...change, ...implied }, "scene");
   }

@@ -7,7 +7,7 @@ import type { JobOptions } from "../../engine/client.js";
 import { numbersByOverlap } from "../../model/colors.js";
 import { graphOption, kindOf, settingsOfGraph } from "../../model/graphs.js";
 import type { Scene } from "../../model/scene.js";
-import { countOf, positionsOf, subjectOf } from "../../model/scene.js";
+import { countOf, inWordsOf, positionsOf, subjectOf } from "../../model/scene.js";
 import { parameterOf } from "../../state/parameter.js";
 import type { Result } from "../../state/result.js";
 import { panel } from "../../views/panel.js";
@@ -19,6 +19,17 @@ import type { Progress } from "./operations.js";
 
 /** The most points in a small picture. */
 const PICTURED = 600;
+
+const GUIDE = html`
+  <p><b>Drag on the map to set the scale.</b> Look for a long bar under a wide gap, with no tiny cluster: an answer that does not depend on the exact scale.</p>
+  <p><b>Too narrow,</b> and many eigenvalues fall to zero as the graph breaks up. <b>Too wide,</b> and the gap closes as everything links to everything.</p>
+  <p><b>Do not choose by the silhouette.</b> It rewards round groups, so it steers back to the k-means answer.</p>
+`;
+
+const NETWORK_GUIDE = html`
+  <p><b>A network has no scale, so this map is of its regularisation.</b> Drag to set it, and look for a long bar with no tiny cluster.</p>
+  <p><b>Too little,</b> and the cheapest cuts only take off loose ends. <b>Too much,</b> and the degrees count for more than the groups.</p>
+`;
 
 /** The result's options without the parameter that is swept, which the map does not depend on. */
 function sweepOptions({ options, spectral: { graph, k } }: Result): SweepOptions {
@@ -73,10 +84,12 @@ export class ScaleMapPanel extends View {
       return map && current && this.progress === "done" && this.answers(current) && [map, current];
     },
     async (map, result) => {
-      const scale = settingsOfGraph(result.spectral.graph).scale as number;
-      const added = sampleAt(map, scale)
-        ? []
-        : await this.run(result, { channel: "here" }, scalesAround(map, scale));
+      const scale = settingsOfGraph(result.spectral.graph).scale ?? result.spectral.regularize;
+      // No regularisation at all has no place on the map's logarithmic axis.
+      const added =
+        scale === 0 || sampleAt(map, scale)
+          ? []
+          : await this.run(result, { channel: "here" }, scalesAround(map, scale));
       return added && { result, map: withSamples(map, added) };
     },
   );
@@ -93,7 +106,7 @@ export class ScaleMapPanel extends View {
 
   private answers(result: Result): boolean {
     const { asked } = this;
-    const same = (["points", "truth", "projection"] as const).every(
+    const same = (["points", "network", "truth", "projection"] as const).every(
       (key) => asked?.scene[key] === result.scene[key],
     );
     return !!asked && same && JSON.stringify(sweepOptions(asked)) === JSON.stringify(sweepOptions(result));
@@ -148,7 +161,9 @@ export class ScaleMapPanel extends View {
     const map = swept && result && !stale ? colored(live ?? swept, result) : swept;
     const busy = status !== "empty" && (progress !== "done" || isPending(this.live));
     const waiting =
-      status === "empty" ? "Draw some points to map their scales." : "The map follows the result.";
+      status === "empty"
+        ? inWordsOf(store.scene, "Draw some points to map their scales.")
+        : "The map follows the result.";
     const body = html`<div class="body" aria-busy=${busy}>
       <div class="stage ${stale && map ? "stale" : ""}">
         ${map ? html`<sp-scale-chart .map=${map}></sp-scale-chart>` : html`<p class="muted">${waiting}</p>`}
@@ -157,11 +172,7 @@ export class ScaleMapPanel extends View {
         ${swept && progress === "done" && !stale ? this.findings(swept, live) : nothing}
         ${result?.spectral.reason ? html`<p>${result.spectral.reason}</p>` : nothing}
       </div>
-      <div class="guide small muted">
-        <p><b>Drag on the map to set the scale.</b> Look for a long bar under a wide gap, with no tiny cluster: an answer that does not depend on the exact scale.</p>
-        <p><b>Too narrow,</b> and many eigenvalues fall to zero as the graph breaks up. <b>Too wide,</b> and the gap closes as everything links to everything.</p>
-        <p><b>Do not choose by the silhouette.</b> It rewards round groups, so it steers back to the k-means answer.</p>
-      </div>
+      <div class="guide small muted">${store.scene.network ? NETWORK_GUIDE : GUIDE}</div>
     </div>`;
     const count = map && progress === "sweeping" && `${map.steps.length} of ${map.scales.length} scales…`;
     return panel("Scale map", body, count ? html`<span class="small muted">${count}</span>` : nothing);

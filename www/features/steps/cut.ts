@@ -5,6 +5,7 @@ import { customElement } from "lit/decorators.js";
 import { formatCount, formatEigenvalue, formatNumber } from "../../base/format.js";
 import type { Answer } from "../../engine/client.js";
 import { NO_SLOT } from "../../model/colors.js";
+import { inWordsOf } from "../../model/scene.js";
 import type { Result } from "../../state/result.js";
 import { note, Step, stepStyles } from "./step.js";
 
@@ -67,7 +68,9 @@ export class CutExperiment extends Step<Cuts> {
           : html`<td>${score}</td>`;
       })}
     </tr>`;
-    const caption = mine ? "Your group against the rest" : "Drag a loop around some of the points";
+    const caption = mine
+      ? "Your group against the rest"
+      : inWordsOf(result.scene, "Drag a loop around some of the points");
     return html`<div class="figures">
       ${this.plot(result, { caption, slots, picks: "group" })}
       <div class="scores" aria-live="polite">
@@ -75,6 +78,7 @@ export class CutExperiment extends Step<Cuts> {
           <tr>${["Split by", "Sizes", "Normalised cut", "Within-cluster variance"].map((title) => html`<th scope="col">${title}</th>`)}</tr>
           ${rows.map(row)}
         </table>
+        ${note(!!result.scene.network && "A node's x is its row of the adjacency matrix.")}
         ${note(`The lowest of each score is marked.${result.spectral.k === 2 ? "" : " To match your split, both algorithms are asked for two groups here."}`)}
       </div>
     </div>`;

@@ -2,10 +2,10 @@
 
 import { html } from "lit";
 import { customElement } from "lit/decorators.js";
-import { formatCount, formatNumber } from "../../base/format.js";
+import { formatCount, formatNumber, plural } from "../../base/format.js";
 import type { Answer } from "../../engine/client.js";
 import { GRAPHS, kindOf } from "../../model/graphs.js";
-import { type Bounds, countOf, positionsOf } from "../../model/scene.js";
+import { type Bounds, countOf, nameAt, positionsOf } from "../../model/scene.js";
 import type { Result } from "../../state/result.js";
 import type { Layer } from "../../views/scatter.js";
 import { Pin } from "./pin.js";
@@ -22,10 +22,12 @@ const graphOf = (result: Result | null) => (result ? kindOf(result.spectral.grap
 
 /** Heavier links are darker. */
 function edgeLayer({ ends, weights }: Edges, at: Float64Array, color: string, opacity: number): Layer {
+  // A network's weights have no upper end.
+  const full = weights.reduce((most, weight) => Math.max(most, weight), 1);
   return (context, frame, token) => {
     context.strokeStyle = token(color);
     weights.forEach((weight, edge) => {
-      context.globalAlpha = opacity * (0.12 + 0.88 * weight);
+      context.globalAlpha = opacity * (0.12 + (0.88 * weight) / full);
       context.beginPath();
       for (const end of [ends[2 * edge], ends[2 * edge + 1]]) {
         context.lineTo(frame.x(at[2 * end]), frame.y(at[2 * end + 1]));
@@ -101,12 +103,14 @@ export class GraphStep extends Step<Drawn> {
     const caption = edges.thinned
       ? `A sample of ${formatCount(edges.weights.length)} links: there are too many to draw`
       : `The ${formatCount(edges.weights.length)} links that weigh 0.01 or more`;
+    // The plot draws a network's links itself.
+    const links = scene.network ? { caption: "The network's own links" } : { caption, underlay, radius };
     return html`
       <div class="figures">
-        ${this.plot(result, { caption, underlay, overlay: probe && probeLayer(probe, false), picks: "pair", radius })}
+        ${this.plot(result, { ...links, overlay: probe && probeLayer(probe, false), picks: "pair" })}
         ${probe ? this.closeUp(probe) : html`<div></div>`}
       </div>
-      <p class="readout" role="status">${probe && describe(probe)}</p>
+      <p class="readout" role="status">${probe && (scene.network ? describeNode : describe)(probe)}</p>
       ${note(scene.points.dims > 2 && `Distances are measured in all ${scene.points.dims} columns, so a point inside a circle may be far away.`)}
     `;
   }
@@ -115,17 +119,29 @@ export class GraphStep extends Step<Drawn> {
     const { result, point, reach } = probe;
     const positions = positionsOf(result.scene);
     const [x, y] = positions.subarray(2 * point);
-    const room = 1.12 * (reach || 1) * Math.max(...Object.values(graphOf(result).circles));
+    const { network } = result.scene;
+    const away = (end: number) => Math.hypot(positions[2 * end] - x, positions[2 * end + 1] - y);
+    const radii = network ? Array.from(probe.edges.ends, away) : Object.values(graphOf(result).circles);
+    const room = 1.12 * (reach || 1) * (radii.reduce((most, radius) => Math.max(most, radius), 0) || 1);
     const bounds: Bounds = [x - room, y - room, x + room, y + room];
-    const caption = `Close-up of point ${point + 1}${probe.edges.thinned ? ", with a sample of its links" : ""}`;
+    const caption = `Close-up of ${nameAt(result.scene, point)}${probe.edges.thinned ? ", with a sample of its links" : ""}`;
     return html`<figure>
       <sp-scatter
         .label=${caption} .linked=${false} .positions=${positions} .bounds=${bounds}
-        .slots=${result.spectral.labels} .radius=${3.5} .overlay=${probeLayer(probe, true)}
+        .slots=${result.spectral.labels} .radius=${network ? undefined : 3.5} .overlay=${probeLayer(probe, true)}
       ></sp-scatter>
       <figcaption>${caption}</figcaption>
     </figure>`;
   }
+}
+
+function describeNode({ result: { scene, spectral }, point, other, links, degree, pair }: Probe) {
+  const own = html`At ${nameAt(scene, point)} there ${links === 1 ? "is" : "are"} <b>${plural(links, "link")}</b>, and its
+    degree is <b>${formatNumber(degree)}</b>${spectral.regularize > 0 ? " once regularised" : ""}.`;
+  if (!pair || other === undefined) {
+    return html`${own} <span class="muted">Point at another, or select two for the weight between them.</span>`;
+  }
+  return html`${own} Its weight with ${nameAt(scene, other)} is <b>${formatNumber(pair.weight)}</b>.`;
 }
 
 function describe({ point, other, links, degree, pair }: Probe) {

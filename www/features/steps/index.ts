@@ -1,4 +1,4 @@
-// The steps of the method, and two experiments.
+// The steps of the method, and the experiments.
 
 import { html } from "lit";
 import type { Feature } from "../../views/feature.js";
@@ -9,6 +9,7 @@ import "./graph.js";
 import "./ink.js";
 import "./iterations.js";
 import "./matrix.js";
+import { TWO_WAY_CARDS } from "./two-way/index.js";
 
 export const steps: Feature = {
   tabs: [
@@ -29,6 +30,7 @@ export const steps: Feature = {
       cards: {
         ink: html`<sp-ink></sp-ink>`,
         cut: html`<sp-cut></sp-cut>`,
+        ...TWO_WAY_CARDS,
       },
     },
   ],

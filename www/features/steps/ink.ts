@@ -4,6 +4,7 @@ import { css, html, svg } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { EIGENVALUE_FLOOR, formatEigenvalue, formatPower } from "../../base/format.js";
 import type { Answer } from "../../engine/client.js";
+import { inWordsOf, nameAt } from "../../model/scene.js";
 import type { Result } from "../../state/result.js";
 import { axisStyles, bottomAxis, decades, leftAxis } from "../../ui/plot/axes.js";
 import { scaleLinear, scaleLog } from "../../ui/plot/scales.js";
@@ -71,7 +72,7 @@ export class InkChart extends View {
           : svg`<line class="mark" x1=${leak} x2=${leak} y1=${area.top} y2=${area.bottom} />
             <text x=${leak} y=${area.top - 5} text-anchor="middle">1/λ₂</text>`
       }
-      ${curve("filled", "— its cluster's points inked", 11)}${curve("leaked", "- - ink that has left", 25)}
+      ${curve("filled", inWordsOf(this.store.scene, "— its cluster's points inked"), 11)}${curve("leaked", "- - ink that has left", 25)}
     </svg>`;
   }
 }
@@ -119,13 +120,18 @@ export class InkExperiment extends Step<{ point: number; ink?: Ink }> {
   }
 
   protected picture({ ink, point }: { point: number; ink?: Ink }, result: Result) {
-    if (!ink) return this.plot(result, { caption: "The point that had the ink was erased. Select another." });
+    if (!ink)
+      return this.plot(result, {
+        caption: inWordsOf(result.scene, "The point that had the ink was erased. Select another."),
+      });
     const { moments, lambda2 } = ink;
     const last = moments.length - 1;
     const frame = Math.min(this.frame, last);
     const { time, shades, filled, leaked } = moments[frame];
     const when = `After ${stepCount(time)} steps`;
-    const caption = isPending(this.loaded) ? "Following the ink…" : `Ink dropped on point ${point + 1}`;
+    const caption = isPending(this.loaded)
+      ? "Following the ink…"
+      : `Ink dropped on ${nameAt(result.scene, point)}`;
     return html`
       <div class="figures">
         ${this.plot(result, { caption, slots: shades, ramp: inkRamp(this.store.state.dark) })}
@@ -138,7 +144,8 @@ export class InkExperiment extends Step<{ point: number; ink?: Ink }> {
             ? "λ₂ is 0: the graph is in separate pieces, and ink never leaves its own."
             : html`For this walk λ₂ = ${formatEigenvalue(lambda2)}, so 1/λ₂ is <b>${stepCount(1 / lambda2)}</b> steps.`
         }</p>
-      ${note(!ink.complete && "The walk is not followed to its end: the links here are too faint, or the graph is in too many pieces. Try another point, or a wider scale.")}
+      ${note(!ink.complete && `The walk is not followed to its end: the links here are too faint, or the graph is in too many pieces. Try ${result.scene.network ? "another node, or regularising" : "another point, or a wider scale"}.`)}
+      ${note(result.spectral.regularize > 0 && "The ink also takes the faint links that regularising adds, and so can jump to any node.")}
     `;
   }
 }

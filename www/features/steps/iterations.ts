@@ -5,7 +5,7 @@ import { customElement, state } from "lit/decorators.js";
 import { formatNumber } from "../../base/format.js";
 import type { Answer } from "../../engine/client.js";
 import { NO_SLOT, numbersByOverlap } from "../../model/colors.js";
-import { type Bounds, positionsOf } from "../../model/scene.js";
+import { type Bounds, inWordsOf, positionsOf } from "../../model/scene.js";
 import type { Result } from "../../state/result.js";
 import { rowsOf } from "../../state/result.js";
 import { colorOf, shapeOf } from "../../ui/plot/palette.js";
@@ -74,7 +74,13 @@ export class IterationStep extends Step<Run[]> {
     return runs?.map((run, original) => {
       const ending = new Uint32Array(run.rounds[run.rounds.length - 1].labels);
       const palette = numbersByOverlap(ending, result[original ? "kmeans" : "spectral"].labels);
-      if (original) return { ...run, palette, name: "In the original space", bounds: scene.bounds };
+      if (original)
+        return {
+          ...run,
+          palette,
+          name: scene.network ? "On the rows of the adjacency matrix" : "In the original space",
+          bounds: scene.bounds,
+        };
       return {
         ...run,
         palette,
@@ -87,14 +93,16 @@ export class IterationStep extends Step<Run[]> {
   protected picture(runs: Run[], result: Result) {
     const last = Math.max(...runs.map(lastFrame));
     const frame = Math.min(this.frame, last);
+    const move = inWordsOf(result.scene, describe(frame));
     const restart = () => {
       this.restarts++;
       this.frame = 0;
     };
     return html`
       <div class="figures">${runs.map((run) => this.run(run, Math.min(frame, lastFrame(run)), result))}</div>
-      <sp-player label="Move" text=${describe(frame)} .frame=${frame} .last=${last} .framesPerSecond=${2} .seek=${(to: number) => (this.frame = to)}></sp-player>
-      <div class="row"><button @click=${restart}>Another start</button><p role="status">${describe(frame)}.</p></div>
+      <sp-player label="Move" text=${move} .frame=${frame} .last=${last} .framesPerSecond=${2} .seek=${(to: number) => (this.frame = to)}></sp-player>
+      <div class="row"><button @click=${restart}>Another start</button><p role="status">${move}.</p></div>
+      ${note(!!result.scene.network && "A row has a number for every node, so each centre is drawn at the mean place of its nodes.")}
       ${note(`These are single runs. The main plots keep the best of several starts, so they can differ.${result.spectral.k > 2 ? " The embedding is drawn on its first two principal components." : ""}`)}
     `;
   }

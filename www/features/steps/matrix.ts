@@ -4,6 +4,8 @@ import { css, html } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { formatCount, formatNumber } from "../../base/format.js";
 import type { Answer } from "../../engine/client.js";
+import { nameOf } from "../../model/network.js";
+import { inWordsOf } from "../../model/scene.js";
 import type { Result } from "../../state/result.js";
 import { segments } from "../../ui/fields.js";
 import { marker } from "../../ui/plot/marker.js";
@@ -150,12 +152,18 @@ export class MatrixStep extends Step<Drawn> {
       <div class="figures">${sheets.map(({ caption, underlay }) =>
         this.plot(result, { caption, underlay, overlay, positions, bounds: BOUNDS, picks: "row" }),
       )}</div>
-      ${note(`Green is positive and purple negative. The strongest green is ${formatNumber(largest(weights), 3)} in W and ${formatNumber(largest(degrees), 3)} in D.${numbered ? "" : ` With ${MOST_NUMBERED} points or fewer, the numbers appear too.`}`)}
-      ${note(binned && `The ${formatCount(order.length)} points are binned into ${degrees.length} rows: each cell is an average${drawn.sampled ? " over a sample" : ""}.`)}
+      ${note(`Green is positive and purple negative. The strongest green is ${formatNumber(largest(weights), 3)} in W and ${formatNumber(largest(degrees), 3)} in D.${numbered ? "" : inWordsOf(result.scene, ` With ${MOST_NUMBERED} points or fewer, the numbers appear too.`)}`)}
+      ${note(binned && inWordsOf(result.scene, `The ${formatCount(order.length)} points are binned into ${degrees.length} rows: each cell is an average${drawn.sampled ? " over a sample" : ""}.`))}
+      ${note(result.spectral.regularize > 0 && "Regularising has added a little to every weight. Set it to 0 to see the links alone.")}
     `;
   }
 
-  private numbers({ caption, cells, diagonal }: Sheet, order: Uint32Array, { spectral }: Result) {
+  private numbers(
+    { caption, cells, diagonal }: Sheet,
+    order: Uint32Array,
+    { spectral, scene: { network } }: Result,
+  ) {
+    const name = (point: number) => (network ? nameOf(network, point) : point + 1);
     const { hover, selection, dark } = this.store.state;
     const points = [...order];
     const lit = [hover, ...Array.from(selection ?? [])];
@@ -166,13 +174,13 @@ export class MatrixStep extends Step<Drawn> {
     const line = (point: number, row: number) => html`<tr
       class=${lit.includes(point) ? "lit" : ""} @pointerenter=${() => this.store.update({ hover: point })}
     >
-      <th scope="row">${marker(spectral.labels[point], dark)} ${point + 1}</th>
+      <th scope="row">${marker(spectral.labels[point], dark)} ${name(point)}</th>
       ${points.map((_, column) => cell(row, column))}
     </tr>`;
     return html`<div class="scroll" tabindex="0" role="group" aria-label="${caption}, as numbers">
       <table @pointerleave=${() => this.store.update({ hover: null })}>
         <caption>${caption}, to 4 decimals</caption>
-        <tr><th scope="col">Point</th>${points.map((point) => html`<th scope="col">${point + 1}</th>`)}</tr>
+        <tr><th scope="col">${network ? "Node" : "Point"}</th>${points.map((point) => html`<th scope="col">${name(point)}</th>`)}</tr>
         ${points.map(line)}
       </table>
     </div>`;

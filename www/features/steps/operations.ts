@@ -2,7 +2,7 @@
 
 import { kmeansSteps, type Options, piles, principalComponents } from "../../../pkg/spectral_playground.js";
 import type { Context } from "../../engine/protocol.js";
-import { type Matrix, twoColumns } from "../../model/scene.js";
+import { inputOf, type Matrix, type Subject, twoColumns } from "../../model/scene.js";
 import { SHADES, signedShades } from "./ramps.js";
 
 type With<Args = unknown> = Args & { options: Options };
@@ -32,17 +32,17 @@ export function embeddingPlot({ session }: Context, args: With<{ rows?: Matrix; 
 }
 
 export function kmeansRuns(
-  { points }: Context,
+  { subject }: Context,
   args: { rows: Matrix; positions: Float64Array; seed: number },
 ) {
-  const run = (space: Matrix, plotted: Matrix) => ({
-    ...kmeansSteps(space, plotted, args.rows.dims, args.seed),
+  const run = (space: Subject, plotted: Matrix) => ({
+    ...kmeansSteps(inputOf(space), plotted, args.rows.dims, args.seed),
     positions: plotted.data,
   });
   const { rows } = args;
   // Any two of many axes would draw whole clusters on top of each other.
   const flat = rows.dims > 2 ? { data: principalComponents(rows).scores, dims: 2 } : twoColumns(rows, [0, 1]);
-  return [run(rows, flat), run(points, { data: args.positions, dims: 2 })];
+  return [run(rows, flat), run(subject, { data: args.positions, dims: 2 })];
 }
 
 export const dropInk = ({ session }: Context, args: With<{ point: number; labels: Uint32Array }>) =>

@@ -13,8 +13,9 @@ export class Pin {
   placeIn(scene: Scene): number {
     const { pinned } = this;
     if (pinned?.scene.points === scene.points) return pinned.point;
-    if (pinned?.scene.bounds !== scene.bounds || !isDrawable(scene)) {
-      const stays = pinned && countOf(pinned.scene.points) === countOf(scene.points);
+    const stays = pinned && countOf(pinned.scene.points) === countOf(scene.points);
+    // A node may have been moved, but not while another was added or removed.
+    if (pinned?.scene.bounds !== scene.bounds || !(scene.network ? !stays : isDrawable(scene))) {
       this.set(scene, stays ? pinned.point : 0);
       return this.placeIn(scene);
     }

@@ -2,7 +2,7 @@
 
 import type { Task } from "@lit/task";
 import { type CSSResultGroup, css, html, nothing } from "lit";
-import { type Bounds, positionsOf } from "../../model/scene.js";
+import { type Bounds, inWordsOf, positionsOf } from "../../model/scene.js";
 import type { Result } from "../../state/result.js";
 import type { Topic } from "../../state/state.js";
 import { panel } from "../../views/panel.js";
@@ -96,12 +96,13 @@ export abstract class Step<Data> extends View {
   }
 
   override render() {
+    const { scene } = this.store;
     const { formulas, text } = this.explain(this.store.state.result);
     const body = html`<div class="body">
-      <div class="prose"><div class="formulas">${formulas.map(formula)}</div><p>${text}</p></div>
+      <div class="prose"><div class="formulas">${formulas.map(formula)}</div><p>${inWordsOf(scene, text)}</p></div>
       <div class="picture" aria-busy=${isPending(this.loaded)}>${this.content()}</div>
     </div>`;
-    return panel(this.name, body, html`<span class="muted small">${this.subtitle}</span>`);
+    return panel(this.name, body, html`<span class="muted small">${inWordsOf(scene, this.subtitle)}</span>`);
   }
 
   private content() {
