@@ -19,11 +19,11 @@ export interface Parameter extends Span {
 export function parameterOf({ scene, state, solver }: Store): Parameter | undefined {
   const { settings } = scene;
   // Left open, k would jump about under the slider.
-  const k = settings.k === "auto" ? (state.result?.spectral.k ?? "auto") : settings.k;
+  const k: Settings["k"] = settings.k === "auto" ? (state.result?.spectral.k ?? "auto") : settings.k;
   if (scene.network) {
     const value =
       settings.regularize === "auto" ? (state.result?.spectral.regularize ?? 0) : settings.regularize;
-    const change = (regularize: number) => ({ k, regularize });
+    const change: Parameter["change"] = (regularize) => ({ k, regularize });
     return { ...REGULARIZATION, kind: NETWORK_GRAPH, value, neighbors: null, change };
   }
   const reported = state.result && settingsOfGraph(state.result.spectral.graph);
