@@ -1,7 +1,7 @@
 // Drawing on the page, and reading back what it shows.
 
 /** The plot of the panel with this name. */
-export const plotOf = (page, name) => page.getByRole("region", { name, exact: true }).locator("sp-scatter");
+export const plotOf = (page, name) => page.getByRole("region", { name, exact: true }).locator("sp-scatter, sp-picker");
 
 /** Draws a circle about the plot's middle. The radius is a share of the plot's height. */
 export async function drawCircle(page, name, radius) {

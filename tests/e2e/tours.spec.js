@@ -1,12 +1,14 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { drawCircle, press } from "./gestures.js";
+import { drawCircle, pointCount, press } from "./gestures.js";
 import { expect, expectNoViolation, open, PAGE, settled, test } from "./playground.js";
+import { act, fixture, guide, openTour, read, response, tourOf } from "./tour.js";
 
 const LESSONS = new URL("../../www/features/tours/lessons/", import.meta.url);
 const CORS = { "access-control-allow-origin": "*" };
 
 /** What each tour's prose rests on: figures from the lessons, or from a dense computation in NumPy. */
 const CLAIMS = {
+  start: [/Correct\. Links now bridge/, /^[^λ=\d]*$/],
   connectivity: [/\(ARI\) is 0\.00\d/, /scores 1\.000/, /here it is 0\.27,/, /300 points land on 2 spots/],
   "seven-steps": [
     /9 others.* scores 1\.000/,
@@ -58,41 +60,204 @@ const CLAIMS = {
   ],
 };
 
-const guide = (page) => page.getByRole("region", { name: "Tour", exact: true });
+const CHANGED = "The text is from before your change.";
 
-/** The card's text, once its figures and every picture below it have arrived. */
-async function read(page) {
-  await expect(guide(page)).toBeVisible();
-  await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
-  await expect(page.getByRole("alert")).toHaveCount(0);
-  await expect(guide(page).locator("b", { hasText: /^[…–]$|NaN/ })).toHaveCount(0);
-  return (await guide(page).textContent()).replace(/\s+/g, " ");
+/** Moves whichever controls the step offers. The text must hold still, and say that it has been overtaken. */
+async function meddle(page, text) {
+  const controls = [
+    ["slider", "Scale", (slider) => slider.press("End")],
+    ["button", "Increase k", (button) => button.click()],
+  ];
+  let moved = false;
+  for (const [role, name, move] of controls) {
+    const control = page.getByRole(role, { name, exact: true });
+    if ((await control.count()) === 0) continue;
+    await move(control);
+    moved = true;
+  }
+  if (!moved) return;
+  await expect(guide(page)).toContainText(CHANGED);
+  expect(await read(page)).toBe(text);
+  expect(await act(page, "Reset")).toBe(text);
+  await expect(guide(page)).not.toContainText(CHANGED);
 }
 
-const openTour = (page, tour, more = "") => page.goto(`${PAGE}#${more}tour=${encodeURIComponent(tour)}`);
+/** Answers every question, and gives all that the tour said. A goal is met by its own solution. */
+async function walk(page, { steps, version }) {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  let story = "";
+  for (const [at, { title, text: written, choices, answer, goal }] of steps.entries()) {
+    await expect(guide(page).getByRole("heading")).toHaveText(title);
+    let text = await read(page);
+    if (choices) {
+      text = await act(page, choices[answer - 1]);
+      await expect(response(page)).toContainText("Correct.");
+    }
+    if (goal) {
+      await expect(guide(page).getByRole("img", { name: "Not met" })).not.toHaveCount(0);
+      text = await act(page, "Show the answer");
+    }
+    const invites = written.includes("{now.") || title === "Your turn";
+    if (version > 1 && !invites) await meddle(page, text);
+    story += `${text}\n`;
+    await press(page, at + 1 < steps.length ? "Next" : "Finish");
+  }
+  await expect(guide(page)).toHaveCount(0);
+  return story;
+}
 
 for (const file of readdirSync(LESSONS)) {
   const id = file.replace(".json", "");
-  test(`every step of the ${id} tour says what its result shows`, async ({ page }) => {
-    const { steps } = JSON.parse(readFileSync(new URL(file, LESSONS), "utf8"));
-    await page.emulateMedia({ reducedMotion: "reduce" });
+  const tour = JSON.parse(readFileSync(new URL(file, LESSONS), "utf8"));
+  if (tour.homework) continue;
+  test(`every step of the ${id} tour says what its result shows, whatever the controls do`, async ({
+    page,
+  }) => {
     await openTour(page, id);
-    let story = "";
-    for (const [at, { title, choices, answer }] of steps.entries()) {
-      await expect(guide(page).getByRole("heading")).toHaveText(title);
-      let text = await read(page);
-      if (choices) {
-        await press(page, choices[answer - 1]);
-        await expect(guide(page).getByRole("status")).toContainText("Correct.");
-        text = await read(page);
-      }
-      story += `${text}\n`;
-      await press(page, at + 1 < steps.length ? "Next" : "Finish");
-    }
-    await expect(guide(page)).toHaveCount(0);
+    const story = await walk(page, tour);
     for (const claim of CLAIMS[id]) expect.soft(story).toMatch(claim);
   });
 }
+
+for (const id of ["bridge", "outliers", "sigma"]) {
+  test(`version 1 of the ${id} tour still says the same`, async ({ page }) => {
+    const json = fixture(`v1-${id}`);
+    await openTour(page, json);
+    const story = await walk(page, JSON.parse(json));
+    for (const claim of CLAIMS[id]) expect.soft(story).toMatch(claim);
+  });
+}
+
+test("a figure belongs to the step's scene even if the reader gets in before its result", async ({
+  page,
+}) => {
+  await open(page);
+  await page.locator("spectral-playground").evaluate(
+    (element, tour) => {
+      const stop = element.store.subscribe(["scene"], () => {
+        if (element.store.scene.settings.dataset !== "moons") return;
+        stop();
+        queueMicrotask(() => element.store.set({ k: 5 }));
+      });
+      element.tour = JSON.parse(tour);
+    },
+    tourOf(2, { dataset: "moons", text: "{k} clusters score {ari}, and now there are {now.k}." }),
+  );
+  expect(await read(page)).toBe("2 clusters score 1.000, and now there are 5.");
+});
+
+const QUESTION = { choices: ["Yes", "No"], answer: 1 };
+
+test("an answer leaves the lasso alone", async ({ page }) => {
+  await openTour(
+    page,
+    tourOf(1, { dataset: "blobs", show: "cut", ...QUESTION, reveal: { text: "C", times: 2 } }),
+  );
+  await read(page);
+  await drawCircle(page, "Cut it yourself", 0.35);
+  const mine = page.getByRole("row", { name: /^You/ }).getByRole("cell").first();
+  await expect(mine).toContainText("/");
+  const sizes = await mine.textContent();
+  await act(page, "Yes");
+  await expect(mine).toHaveText(sizes);
+});
+
+test("a drawing outlasts the answer and a step forward and back, and undo stays in the step", async ({
+  page,
+}) => {
+  await page.goto(`${PAGE}#dataset=blank`);
+  await drawCircle(page, "Spectral", 0.4);
+  const own = await settled(page);
+  const drawing = { dataset: "moons", show: "tools spectral", ...QUESTION, reveal: { text: "{k}", k: 3 } };
+  const tour = tourOf(2, { dataset: "rings" }, drawing, { keep: true }, {});
+  await page.locator("spectral-playground").evaluate((element, tour) => (element.tour = tour), tour);
+  await read(page);
+  await act(page, "Next");
+  const undo = page.getByRole("button", { name: "Undo" });
+  await expect(undo).toBeDisabled();
+  await drawCircle(page, "Spectral", 0.2);
+  const { points } = await settled(page);
+  await act(page, "Yes");
+  expect(await settled(page)).toMatchObject({ points, spectral: { k: 3 } });
+  await act(page, "Next");
+  expect((await settled(page)).points).toEqual(points);
+  await act(page, "Next");
+  expect(await pointCount(page)).toBe(400);
+  await act(page, "Back");
+  await act(page, "Back");
+  expect((await settled(page)).points).toEqual(points);
+  await act(page, "Reset");
+  for (let presses = 0; presses < 5; presses++) await page.keyboard.press("Control+z");
+  expect((await settled(page)).points).toEqual(points);
+  await press(page, "Leave the tour");
+  expect((await settled(page)).points).toEqual(own.points);
+});
+
+test("a link that is opened during a tour wins, and a tour opened by link gives the drawing back", async ({
+  page,
+}) => {
+  await page.goto(`${PAGE}#dataset=blank`);
+  await drawCircle(page, "Spectral", 0.3);
+  const drawn = await settled(page);
+  await openTour(page, "bridge");
+  await read(page);
+  await press(page, "Leave the tour");
+  expect((await settled(page)).points).toEqual(drawn.points);
+  await openTour(page, "bridge");
+  await read(page);
+  await page.goto(`${PAGE}#dataset=moons&k=3`);
+  await expect(guide(page)).toHaveCount(0);
+  expect((await settled(page)).spectral.k).toBe(3);
+  expect(await pointCount(page)).toBe(400);
+});
+
+test("a double click moves one step, and a clicker reveals before it moves on", async ({ page }) => {
+  await openTour(page, tourOf(1, {}, { ...QUESTION, reveal: { text: "Shown" } }, {}, {}));
+  await read(page);
+  await page.getByRole("button", { name: "Next" }).dblclick();
+  expect(await read(page)).toBe("B");
+  await page.getByRole("button", { name: "Show the answer" }).dblclick();
+  expect(await read(page)).toBe("B Shown");
+  const click = async (detail) => {
+    const send = (element, detail) => element.dispatchEvent(new CustomEvent("sp-step", { detail }));
+    await page.locator("spectral-playground").evaluate(send, detail);
+    return read(page);
+  };
+  expect([await click(1), await click(-1), await click(1)]).toEqual(["B", "B", "B Shown"]);
+  await expect(guide(page)).toContainText("2 of 4");
+});
+
+test("a step takes plot, src and theme, and a finished tour opens again", async ({ page }) => {
+  const tour = tourOf(
+    1,
+    { dataset: "penguins", plot: "1,3", theme: "dark", text: "{n}" },
+    { src: "rows.csv", k: 2, text: "{n} rows" },
+  );
+  const files = { "tour.json": tour, "rows.csv": "x,y\n0,0\n0,1\n5,0\n5,1\n" };
+  for (const [name, body] of Object.entries(files))
+    await page.route(`https://course.test/week/${name}`, (route) => route.fulfill({ body, headers: CORS }));
+  const isDark = () => page.evaluate(() => document.documentElement.style.colorScheme === "dark");
+  await openTour(page, "https://course.test/week/tour.json");
+  expect(await read(page)).toBe("342");
+  const plotted = ({ store }) => store.scene.projection.columns;
+  expect(await page.locator("spectral-playground").evaluate(plotted)).toEqual([0, 2]);
+  expect(await isDark()).toBe(true);
+  expect(await act(page, "Next")).toBe("4 rows");
+  await press(page, "Finish");
+  await expect(page.getByRole("button", { name: "Open “T” again" })).toBeFocused();
+  expect(await isDark()).toBe(false);
+  await press(page, "Open “T” again");
+  expect(await read(page)).toBe("342");
+});
+
+test("braces and dollar signs that are not markup stay as they are", async ({ page }) => {
+  const text = "w_{ij} and \\hat{beta} on {a} cost $5 and $10";
+  await openTour(page, tourOf(1, { text: `${text}, or $x$ for {n}` }));
+  expect(await read(page)).toBe(`${text}, or $x$ for 300`);
+  await page.goto("about:blank");
+  await openTour(page, tourOf(2, { text: `${text}, or \\$x\\$ for \\{n}` }));
+  expect(await read(page)).toBe(`${text}, or $x$ for {n}`);
+});
 
 test("leaving a tour brings back the drawing and its undo, and so does a reload within one", async ({
   page,
@@ -106,7 +271,7 @@ test("leaving a tour brings back the drawing and its undo, and so does a reload 
     await expect(guide(page).getByRole("heading")).toBeFocused();
     await read(page);
     await press(page, "Next to nothing");
-    await expect(guide(page).getByRole("status")).toContainText("Not quite. λ₂ is now 2.");
+    await expect(response(page)).toContainText("Not quite. λ₂ is now 2.");
   };
   await start();
   await press(page, "Leave the tour");
@@ -169,19 +334,23 @@ test("on a phone Next stays under the finger, and a tour leads on to the followi
   expect((await settled(page)).spectral.sizes).toEqual([150, 150]);
 });
 
-test("the documented tour runs from an address, and its figures follow the slider", async ({ page }) => {
-  const docs = readFileSync(new URL("../../docs/tours.md", import.meta.url), "utf8");
-  const body = docs.match(/```json\n(.*?)```/s)[1];
-  await page.route("https://course.test/week-4.json", (route) => route.fulfill({ body, headers: CORS }));
-  await openTour(page, "https://course.test/week-4.json");
-  expect(await read(page)).toContain("the ARI is 1.000");
-  await press(page, "Show the answer");
-  await expect(guide(page)).toContainText(/the ARI is 1\.000.*The ARI falls to 0\.\d/s);
-  await press(page, "Next");
-  const before = await read(page);
-  await page.getByRole("slider", { name: "Scale" }).press("PageDown");
-  await expect.poll(() => read(page)).not.toBe(before);
-});
+const docs = readFileSync(new URL("../../docs/tours.md", import.meta.url), "utf8");
+const DOCUMENTED = { "version 1": fixture("v1-documented"), today: docs.match(/```json\n(.*?)```/s)[1] };
+
+for (const [when, body] of Object.entries(DOCUMENTED))
+  test(`the documented tour of ${when} runs from an address, and its last figure follows the slider`, async ({
+    page,
+  }) => {
+    await page.route("https://course.test/week-4.json", (route) => route.fulfill({ body, headers: CORS }));
+    await openTour(page, "https://course.test/week-4.json");
+    expect(await read(page)).toContain("the ARI is 1.000");
+    await press(page, "Show the answer");
+    await expect(guide(page)).toContainText(/the ARI is 1\.000.*The ARI falls to 0\.\d/s);
+    await press(page, "Next");
+    const before = await read(page);
+    await page.getByRole("slider", { name: "Scale" }).press("PageDown");
+    await expect.poll(() => read(page)).not.toBe(before);
+  });
 
 test("a tour that names no data uses the element's, and its text stays text", async ({ page }) => {
   const steps = [{ title: "<i>Mine</i>", text: "<img src=x> {n} points", k: 3 }];
@@ -192,16 +361,24 @@ test("a tour that names no data uses the element's, and its text stays text", as
     JSON.stringify({ version: 1, title: "Own", steps }),
     "src=https://course.test/own.csv&",
   );
-  expect(await read(page)).toMatch(/<i>Mine<\/i>.*<img src=x> 6 points/);
+  expect(await read(page)).toBe("<img src=x> 6 points");
+  await expect(guide(page).getByRole("heading")).toHaveText("<i>Mine</i>");
   expect((await settled(page)).spectral.k).toBe(3);
 });
 
 test("a mistake in a tour is named, and the page goes on working", async ({ page }) => {
-  const withStep = (step) =>
-    JSON.stringify({ version: 1, title: "T", steps: [{ title: "A", text: "B", ...step }] });
+  const withStep = (step) => tourOf(1, step);
   for (const [tour, message] of [
-    ["nonesuch", "Choose from connectivity"],
-    ['{"version": 2}', "needs “version” to be 1"],
+    ["nonesuch", "Choose from start, connectivity"],
+    ['{"version": 3}', "needs a newer playground"],
+    ['{"version": 2, "title": "\\sum"}', "backslashes are doubled"],
+    [tourOf(1, {}, { dataset: "moon" }), "Step 2 needs “dataset” to be one of rings, moons"],
+    [withStep({ goal: { k: 2 } }), 'Step 1 has “goal”, which needs "version": 2'],
+    [tourOf(2, { answer: 1 }), "Step 1 asks a question, and so needs exactly one of"],
+    [tourOf(2, { goal: { sizes: 2 } }), "Step 1 has a goal on “sizes”, which is no numeric figure"],
+    [tourOf(2, { goal: { k: { least: 2 } } }), "Step 1 needs “goal” to be figures with their ranges"],
+    [tourOf(2, { text: "$\\frak{$" }), "Step 1 has a formula that cannot be read"],
+    [tourOf(2, { text: "$\\href{a}{b}$" }), "Step 1 has a formula that cannot be read"],
     [withStep({ scael: 1 }), "Step 1 has an unknown field “scael”"],
     [withStep({ k: 0 }), "k must be a whole number"],
     [withStep({ text: "{lamda2}" }), "unknown figure, {lamda2}"],

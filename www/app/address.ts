@@ -73,7 +73,6 @@ export class Address {
     const { store } = element;
     const keys = keysOf(location.hash);
     const entry: Partial<Entry> = history.state?.version === ENTRY_VERSION ? history.state : {};
-    this.hash = location.hash;
     this.unsaved = false;
     this.written = undefined;
     // A link to a tour says nothing about data, so what the reader has is there again when it ends.
@@ -91,6 +90,8 @@ export class Address {
     }
     element.reopen({ scene, complaint });
     if (entry.bookmark !== undefined) store.update({ bookmark: entry.bookmark });
+    // Last, or the end of a tour would write the scene that it gives back over this link.
+    this.hash = location.hash;
   }
 
   private get recentWrites(): number {
@@ -98,12 +99,18 @@ export class Address {
     return this.writeTimes.length;
   }
 
+  /** A tour's scene is not the one that is saved, so its step need not wait for it. */
+  private get isLoading(): boolean {
+    const { isLoading, scene, ownScene } = this.element.store;
+    return isLoading && scene === ownScene;
+  }
+
   private get hasNewPoints(): boolean {
     return this.element.store.ownScene.points !== this.written?.scene.points;
   }
 
   private schedule(soon: boolean) {
-    if (!this.unsaved || this.element.store.isLoading) return;
+    if (!this.unsaved || this.isLoading) return;
     if (this.heavy && !(soon && this.hasNewPoints)) this.rest();
     else if (this.timer === undefined || (soon && this.recentWrites < PROMPT_WRITES)) this.save();
   }
@@ -113,7 +120,7 @@ export class Address {
     clearTimeout(this.timer);
     const resume = () => {
       this.timer = undefined;
-      if (this.unsaved && !this.element.store.isLoading) this.save();
+      if (this.unsaved && !this.isLoading) this.save();
     };
     this.timer = setTimeout(resume, this.recentWrites < PROMPT_WRITES ? PACE_MS.usual : PACE_MS.slow);
   }

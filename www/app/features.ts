@@ -8,14 +8,14 @@ import { csvButton, exporting } from "../features/export/index.js";
 import { scaleMap } from "../features/scale-map/index.js";
 import { share } from "../features/share/index.js";
 import { steps } from "../features/steps/index.js";
-import { table } from "../features/table/index.js";
-import { tours } from "../features/tours/index.js";
+import { sceneAt, table } from "../features/table/index.js";
+import { courseFiles, tours } from "../features/tours/index.js";
 import { verdict } from "../features/verdict/index.js";
 
 /** Parts that share a place, tabs and data sets all come in this order. */
 const FEATURES = [
-  tours,
-  share(),
+  tours(sceneAt),
+  share(courseFiles),
   datasets,
   clusters,
   eigenvalues,

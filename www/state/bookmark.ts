@@ -1,8 +1,24 @@
+// How far a reader has got in a tour, as plain data that a reload can keep.
+
 import type { Scene } from "../model/scene.js";
 
-/** Where the reader is in a tour, and what they drew there. A tour that finds its own goes on from it. */
+export interface Answer {
+  /** "open": wrong so far, with tries left. "shown": the reader asked to see the answer. */
+  outcome: "right" | "wrong" | "open" | "shown";
+  tries: number;
+  /** The last choice (counted from 1), the last number, or the goal's figures. */
+  given: (number | null)[];
+}
+
 export interface Bookmark {
+  /** The `tour` attribute that it belongs to. */
   tour: string;
+  /** The step, counted from 0, and what the reader has drawn in it. */
   at: number;
   drawing?: Scene;
+  /** By step. */
+  answers: Record<number, Answer>;
+  finished?: boolean;
+  /** The tour's title, if the reader has left it and the page should offer the way back. */
+  left?: string;
 }

@@ -8,6 +8,8 @@ import "./data-tab.js";
 import "./intake.js";
 import "./row-card.js";
 
+export { sceneAt } from "./load.js";
+
 /** `download` is the button that the Data tab offers for saving the rows. */
 export const table = (download: TemplateResult): Feature => ({
   parts: [

@@ -2,7 +2,6 @@
 
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { sceneOf } from "../../model/scene.js";
 import { ownSettings, parseSettings } from "../../model/settings.js";
 import { readSceneFile } from "../../state/scene-file.js";
 import { isTyping } from "../../ui/fields.js";
@@ -11,7 +10,7 @@ import { chipStyles } from "../../ui/styles/chip.js";
 import { controlStyles } from "../../ui/styles/controls.js";
 import { View } from "../../views/view.js";
 import { openTableDialog, pastedFile } from "./dialog.js";
-import { fetchFile, loadFile } from "./load.js";
+import { sceneAt } from "./load.js";
 
 @customElement("sp-your-file")
 export class YourFile extends View {
@@ -97,14 +96,6 @@ export class TableSource extends View {
     this.loaded = src;
     if (!src) return;
     const { settings } = parseSettings((name) => store.host.getAttribute(name));
-    store.load(async () => {
-      try {
-        const file = await fetchFile(src);
-        const data = await loadFile(store.engine, file, { name: file.name });
-        return data && sceneOf(data, ownSettings(settings), "table");
-      } catch (error) {
-        throw new Error(`“${src.slice(0, 80)}” was not loaded. ${(error as Error).message}`);
-      }
-    });
+    store.load(() => sceneAt(store.engine, src, ownSettings(settings)));
   }
 }

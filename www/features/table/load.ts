@@ -5,7 +5,8 @@ import { fetchOrExplain } from "../../base/fetch.js";
 import type { Engine } from "../../engine/client.js";
 import { startWasm } from "../../engine/wasm.js";
 import { columnProjection } from "../../model/projection.js";
-import type { Data } from "../../model/scene.js";
+import { type Data, type Scene, sceneOf } from "../../model/scene.js";
+import type { Settings } from "../../model/settings.js";
 import { featuresOf, type SourceTable, type Wishes } from "../../model/table.js";
 
 /** A table before any choice of columns. */
@@ -60,4 +61,15 @@ export async function fetchFile(address: string): Promise<File> {
   }
   const { protocol, pathname } = new URL(response.url || address, location.href);
   return new File(chunks, (protocol.startsWith("http") && pathname.split("/").at(-1)) || "table");
+}
+
+/** The table at an address, with the default columns. */
+export async function sceneAt(engine: Engine, src: string, settings: Settings): Promise<Scene | undefined> {
+  try {
+    const file = await fetchFile(src);
+    const data = await loadFile(engine, file, { name: file.name });
+    return data && sceneOf(data, settings, "table");
+  } catch (error) {
+    throw new Error(`“${src.slice(0, 80)}” was not loaded. ${(error as Error).message}`);
+  }
 }

@@ -1,69 +1,103 @@
-// The figures that a tour's text can quote, as {name}. Every one is read from the live result.
+// The figures that a tour can quote, ask for or set a goal on. Every one is read from a result.
 
 import { gammaOfScale } from "../../../pkg/spectral_playground.js";
 import { formatCount, formatEigenvalue, formatNumber, formatScore, formatTime } from "../../base/format.js";
 import type { Engine } from "../../engine/client.js";
 import { kindOf, settingsOfGraph } from "../../model/graphs.js";
-import type { Result } from "../../state/result.js";
-import { rowsOf } from "../../state/result.js";
+import { type Result, rowsOf } from "../../state/result.js";
 
-type Figure = (result: Result, run: Engine["run"]) => string | undefined | Promise<string | undefined>;
-
-const NAME = /\{(\w+)\}/g;
-const LAMBDA = /^lambda([1-9]\d*)$/;
-
-const scaleOf = ({ spectral }: Result) => settingsOfGraph(spectral.graph).scale ?? Number.NaN;
-const scoreOf = (score: number | null | undefined) =>
-  typeof score === "number" ? formatScore(score) : undefined;
-const sizesOf = (sizes: Uint32Array) => [...sizes.toSorted()].map(formatCount).join(" / ");
-
-const FIGURES: Record<string, Figure> = {
-  n: ({ spectral }) => formatCount(spectral.labels.length),
-  k: ({ spectral }) => String(spectral.k),
-  scale: (result) => formatNumber(scaleOf(result), 3),
-  gamma: (result) =>
-    kindOf(result.spectral.graph).hasGamma ? formatNumber(gammaOfScale(scaleOf(result)), 3) : undefined,
-  neighborScale: ({ neighborScale }) => formatNumber(neighborScale, 3),
-  ari: ({ ari }) => scoreOf(ari.spectral),
-  kmeansAri: ({ ari }) => scoreOf(ari.kmeans),
-  agreement: ({ ari }) => scoreOf(ari.between),
-  sizes: ({ spectral }) => sizesOf(spectral.sizes),
-  kmeansSizes: ({ kmeans }) => sizesOf(kmeans.sizes),
-  suggestedK: ({ spectral }) => String(spectral.suggestedK ?? "none"),
-  time: ({ spectral }) => formatTime(spectral.milliseconds),
-  largestDifference({ spectral: { eigenvalues } }) {
-    const differences = eigenvalues.slice(1).map((value, at) => value - eigenvalues[at]);
-    return String(differences.indexOf(Math.max(...differences)) + 1);
-  },
-  async medianDistance(_, run) {
-    const distance = await run("tourMedianDistance", null);
-    return distance ? formatNumber(distance, 3) : undefined;
-  },
-  silhouette: async ({ spectral }, run) => scoreOf(await run("tourSilhouette", spectral.labels)),
-  async spots(result, run) {
-    const spots = await run("tourSpots", rowsOf(result));
-    return spots ? formatCount(spots) : undefined;
-  },
-};
-
-export const figuresIn = (text: string): string[] => [...text.matchAll(NAME)].map(([, name]) => name);
-export const isFigure = (name: string): boolean => Object.hasOwn(FIGURES, name) || LAMBDA.test(name);
-
-/** The figures that a text quotes. One that this result does not have is a dash. */
-export async function measure(
-  text: string,
-  result: Result,
-  run: Engine["run"],
-): Promise<Map<string, string>> {
-  const figures = new Map<string, string>();
-  for (const name of new Set(figuresIn(text))) {
-    const eigenvalue = result.spectral.eigenvalues[Number(name.match(LAMBDA)?.[1]) - 1];
-    const figure =
-      eigenvalue === undefined ? await FIGURES[name]?.(result, run) : formatEigenvalue(eigenvalue);
-    figures.set(name, figure ?? "–");
-  }
-  return figures;
+/** What a figure is read from. `run` works on the result's own points. */
+export interface Subject {
+  result: Result;
+  selection: ArrayLike<number> | null;
+  run: Engine["run"];
 }
 
-/** Words at the even places, and figures' names at the odd ones. */
-export const split = (text: string): string[] => text.split(NAME);
+/** `null` or `undefined` where the result has no such figure. */
+type Value = number | number[] | null | undefined;
+export type Figures = Map<string, Value>;
+
+interface Figure {
+  /** Its name in a goal. */
+  label: string;
+  read(result: Result, subject: Subject): Value | Promise<Value>;
+  format(value: number): string;
+  /** Whether it is a list, which can only be quoted. */
+  list?: boolean;
+  absent?: string;
+}
+
+const threeDigits = (value: number) => formatNumber(value, 3);
+const figureOf =
+  (format: Figure["format"], more?: Partial<Figure>) =>
+  (label: string, read: Figure["read"]): Figure => ({ label, read, format, ...more });
+const count = figureOf(formatCount);
+const amount = figureOf(threeDigits);
+const score = figureOf(formatScore);
+const sizes = figureOf(formatCount, { list: true });
+const eigenvalue = figureOf(formatEigenvalue);
+
+const scaleOf = ({ spectral }: Result) => settingsOfGraph(spectral.graph).scale;
+
+function gammaOf(result: Result) {
+  const scale = scaleOf(result);
+  return scale && kindOf(result.spectral.graph).hasGamma ? gammaOfScale(scale) : null;
+}
+
+function largestDifference({ spectral: { eigenvalues } }: Result) {
+  const differences = eigenvalues.slice(1).map((value, at) => value - eigenvalues[at]);
+  return differences.indexOf(Math.max(...differences)) + 1;
+}
+
+function cutOfSelection({ spectral, options }: Result, { selection, run }: Subject) {
+  const labels = new Uint32Array(spectral.labels.length);
+  if (!selection?.length || selection.length === labels.length) return null;
+  for (const point of Array.from(selection)) labels[point] = 1;
+  return run("tourCut", { options, labels });
+}
+
+const FIGURES: Record<string, Figure> = {
+  n: count("Points", ({ spectral }) => spectral.labels.length),
+  k: count("Clusters", ({ spectral }) => spectral.k),
+  scale: amount("Scale", scaleOf),
+  gamma: amount("gamma", gammaOf),
+  neighborScale: amount("7th-neighbour scale", ({ neighborScale }) => neighborScale),
+  medianDistance: amount("Median distance", (_, { run }) => run("tourMedianDistance", null)),
+  ari: score("Match with the true groups (ARI)", ({ ari }) => ari.spectral),
+  kmeansAri: score("k-means' match with the true groups (ARI)", ({ ari }) => ari.kmeans),
+  agreement: score("Agreement with k-means (ARI)", ({ ari }) => ari.between),
+  silhouette: score("Silhouette", ({ spectral }, { run }) => run("tourSilhouette", spectral.labels)),
+  sizes: sizes("Sizes", ({ spectral }) => [...spectral.sizes.toSorted()]),
+  kmeansSizes: sizes("k-means' sizes", ({ kmeans }) => [...kmeans.sizes.toSorted()]),
+  smallest: count("Size of the smallest cluster", ({ spectral }) => Math.min(...spectral.sizes)),
+  suggestedK: { ...count("k by the eigengap", ({ spectral }) => spectral.suggestedK), absent: "none" },
+  largestDifference: count("k by the largest difference", largestDifference),
+  spots: count("Spots in the embedding", (result, { run }) => run("tourSpots", rowsOf(result))),
+  time: figureOf(formatTime)("Time", ({ spectral }) => spectral.milliseconds),
+  selected: count("Selected", (_, { selection }) => selection?.length ?? 0),
+  cut: eigenvalue("Normalised cut of the selection", cutOfSelection),
+};
+
+const LAMBDA = /^lambda([1-9]\d*)$/;
+const subscript = (digits: string) => digits.replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉"[Number(digit)]);
+
+export const isFigure = (name: string): boolean => Object.hasOwn(FIGURES, name) || LAMBDA.test(name);
+
+export function figureNamed(name: string): Figure {
+  const rank = name.match(LAMBDA)?.[1];
+  if (!rank) return FIGURES[name];
+  return eigenvalue(`λ${subscript(rank)}`, ({ spectral }) => spectral.eigenvalues[Number(rank) - 1]);
+}
+
+/** A figure that the result lacks is a dash. */
+export function formatFigure(name: string, value: Value): string {
+  const { format, absent = "–" } = figureNamed(name);
+  if (value === null || value === undefined) return absent;
+  return [value].flat().map(format).join(" / ");
+}
+
+export async function measure(names: string[], subject: Subject): Promise<Figures> {
+  const figures: Figures = new Map();
+  for (const name of new Set(names)) figures.set(name, await figureNamed(name).read(subject.result, subject));
+  return figures;
+}

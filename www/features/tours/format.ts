@@ -1,121 +1,138 @@
-// A tour's file, as docs/tours.md describes it, checked so that a lecturer's slip is named.
+// From a tour's file to its steps, checked so that a lecturer's slip is named with its step.
 
-import * as v from "valibot";
-import { namesIn, parseSettings, SETTING_NAMES, type Settings } from "../../model/settings.js";
-import { figuresIn, isFigure } from "./figures.js";
+import { parseSettings, SETTING_NAMES } from "../../model/settings.js";
+import { figureNamed, isFigure } from "./figures.js";
+import { checkFile, type PassageFields, SECOND_VERSION, type StepFields, type Vocabulary } from "./schema.js";
+import { startTex, typeset } from "./tex.js";
+import { isFormula, isQuote, parseText, type Text, type Version } from "./text.js";
+import type { Condition, Passage, Question, Setup, Step, Task, Tour } from "./tour.js";
 
-/** What is on the screen. Each step changes some of it, and keeps the rest. */
-export interface Setup {
-  settings: Partial<Settings>;
-  points?: number[][];
-  add?: number[][];
-  stretch?: number[];
-  times?: number;
-  gamma?: number;
-  select?: number[];
-  show?: string;
-}
+/** Each of these starts the scene afresh. */
+const SOURCES = ["dataset", "points", "src", "scene"];
+const RESHAPING = ["add", "stretch", "plot", "colors", "mixing", "n", "noise", "seed"];
+const SCALES = ["graph", "scale", "times", "gamma"];
 
-export interface Passage {
-  text: string;
-  setup: Setup;
-}
+const isNumeric = (name: string) => isFigure(name) && !figureNamed(name).list;
 
-export interface TourStep extends Passage {
-  title: string;
-  question?: { choices: string[]; answer: number; reveal: Passage };
-}
+/** Reads the steps of one file in order, since each starts from the scene of the one before. */
+class Reader {
+  /** Every text so far, with its place, to have its formulas checked. */
+  readonly texts: { place: string; text: Text }[] = [];
+  private setup: Setup = { settings: {} };
+  private place = "";
 
-export interface Tour {
-  title: string;
-  steps: TourStep[];
-}
+  constructor(private readonly version: Version) {}
 
-const Text = v.pipe(v.string(), v.nonEmpty());
-const Positive = v.pipe(v.number(), v.gtValue(0));
-const Ordinal = v.pipe(Positive, v.integer());
-const Pair = v.strictTuple([v.number(), v.number()]);
-const Pairs = v.message(v.array(Pair), "a list of [x, y] pairs");
-const Single = v.message(v.union([v.string(), v.number(), v.boolean()]), "a single value");
-
-/** Each message says what a field is expected to be. */
-function tourSchema(showNames: string[]) {
-  const isShow = (show: string) => namesIn(show).every((name) => showNames.includes(name));
-  const text = v.message(Text, "some text");
-  const passage = {
-    // Their values are checked as the attributes' are.
-    ...v.entriesFromList(SETTING_NAMES, v.optional(Single)),
-    text,
-    points: v.optional(Pairs),
-    add: v.optional(Pairs),
-    stretch: v.optional(v.message(Pair, "two factors, as [x, y]")),
-    times: v.optional(v.message(Positive, "a number above 0")),
-    gamma: v.optional(v.message(Positive, "a number above 0")),
-    select: v.optional(v.message(v.array(Ordinal), "a list of point numbers, counted from 1")),
-    show: v.optional(v.message(v.pipe(v.string(), v.check(isShow)), "names that the show attribute takes")),
-  };
-  const step = v.strictObject(
-    {
-      ...passage,
-      title: text,
-      choices: v.optional(v.message(v.array(Text), "a list of texts")),
-      answer: v.optional(v.message(Ordinal, "the number of a choice, counted from 1")),
-      reveal: v.optional(v.strictObject(passage, "an object with a text")),
-    },
-    "a list of steps",
-  );
-  return v.strictObject({
-    version: v.literal(1, "1"),
-    title: text,
-    steps: v.pipe(v.array(step, "a list of steps"), v.nonEmpty("a list of steps")),
-  });
-}
-
-type StepFields = v.InferOutput<ReturnType<typeof tourSchema>>["steps"][number];
-
-function describe({ path, message, expected, input }: v.BaseIssue<unknown>): string {
-  const keys = path?.map(({ key }) => key) ?? [];
-  const name = keys.findLast((key) => typeof key === "string");
-  if (name === undefined) return "The file must be an object, with a version, a title and steps.";
-  const step = `Step ${Number(keys[1]) + 1}${keys[2] === "reveal" && keys.length > 3 ? "'s reveal" : ""}`;
-  const place = keys.length > 2 ? step : "The file";
-  if (expected === "never" && name === keys.at(-1))
-    return `${place} has an unknown field “${name.slice(0, 40)}”.`;
-  return input === undefined ? `${place} needs “${name}”.` : `${place} needs “${name}” to be ${message}.`;
-}
-
-function passageOf(fields: NonNullable<StepFields["reveal"]>, before: Setup, place: string): Passage {
-  const { text } = fields;
-  const unknown = figuresIn(text).find((name) => !isFigure(name));
-  if (unknown) throw new Error(`${place} asks for an unknown figure, {${unknown.slice(0, 40)}}.`);
-  const { settings, complaints } = parseSettings((name) => fields[name]?.toString());
-  if (complaints.length > 0)
-    throw new Error(`${place}: ${complaints[0].replace(" was ignored", " will not do")}`);
-  const has = (...names: string[]) => names.some((name) => name in fields);
-  const kept = has("dataset", "points") ? { settings: {}, show: before.show } : before;
-  const setup = { ...kept, settings: { ...kept.settings } };
-  if (has("graph", "scale", "times", "gamma")) {
-    for (const name of ["times", "gamma"] as const) delete setup[name];
-    delete setup.settings.scale;
+  step(fields: StepFields, at: number): Step {
+    this.place = `Step ${at + 1}`;
+    const newer = Object.keys(SECOND_VERSION).find((name) => name in fields);
+    if (newer && this.version === 1) this.refuse(`has “${newer}”, which needs "version": 2.`);
+    const title = this.text(fields.title, false);
+    return { ...this.passage(fields), title, keep: fields.keep ?? false, question: this.question(fields) };
   }
-  return { text, setup: { ...setup, ...fields, settings: { ...setup.settings, ...settings } } };
+
+  private refuse(fault: string): never {
+    throw new Error(`${this.place} ${fault}`);
+  }
+
+  private text(source: string, quotes = true): Text {
+    try {
+      const text = parseText(source, this.version, quotes);
+      this.texts.push({ place: this.place, text });
+      return text;
+    } catch (error) {
+      this.refuse((error as Error).message);
+    }
+  }
+
+  private passage(fields: PassageFields): Passage {
+    const { place, setup: before } = this;
+    const { settings, complaints } = parseSettings((name) => fields[name]?.toString());
+    if (complaints.length > 0)
+      throw new Error(`${place}: ${complaints[0].replace(" was ignored", " will not do")}`);
+    const has = (...names: string[]) => names.some((name) => name in fields);
+    const kept: Setup = has(...SOURCES) ? { settings: {}, show: before.show, theme: before.theme } : before;
+    const setup = { ...kept, settings: { ...kept.settings } };
+    if (has(...SCALES)) {
+      for (const name of ["times", "gamma"] as const) delete setup[name];
+      delete setup.settings.scale;
+    }
+    this.setup = { ...setup, ...fields, settings: { ...setup.settings, ...settings } };
+    const changes = {
+      data: has(...SOURCES, ...RESHAPING),
+      settings: has(...SETTING_NAMES, ...SCALES),
+      selection: has("select"),
+    };
+    return { place, text: this.text(fields.text), setup: this.setup, changes };
+  }
+
+  private question(fields: StepFields): Question | undefined {
+    const { choices, answer, reveal, goal, hint = "", marks = 1 } = fields;
+    const asking = ["choices", "answer", "reveal", "goal", "tolerance", "hint", "marks", "tries"];
+    if (!asking.some((name) => name in fields)) return undefined;
+    if (this.version === 1 && !(choices && answer !== undefined && reveal))
+      this.refuse("needs “choices”, “answer” and “reveal” together.");
+    const asked = { ...this.task(fields), hint: this.text(hint), marks };
+    this.place += "'s reveal";
+    const tries = fields.tries ?? (goal ? Infinity : 1);
+    return { ...asked, tries, reveal: this.passage(reveal ?? { text: "" }) };
+  }
+
+  private task({ choices, answer, tolerance, goal }: StepFields): Task {
+    if ([choices, tolerance, goal].filter((field) => field !== undefined).length !== 1)
+      this.refuse("asks a question, and so needs exactly one of “choices”, “tolerance” and “goal”.");
+    if (goal) {
+      if (answer !== undefined) this.refuse("has a “goal”, and so takes no “answer”.");
+      return { kind: "goal", conditions: this.conditions(goal) };
+    }
+    if (answer === undefined) this.refuse("needs “answer”.");
+    if (!choices) {
+      const percent = typeof tolerance === "string";
+      const amount = Number.parseFloat(String(tolerance));
+      return { kind: "number", answer: this.number(answer), tolerance: { amount, percent } };
+    }
+    if (typeof answer !== "number" || !choices[answer - 1])
+      this.refuse(`has no choice ${JSON.stringify(answer).slice(0, 40)} for its “answer”.`);
+    return { kind: "choice", choices: choices.map((choice) => this.text(choice, false)), answer };
+  }
+
+  private number(answer: number | string) {
+    if (typeof answer === "number") return answer;
+    const [quote, ...rest] = this.text(answer);
+    if (quote && isQuote(quote) && isNumeric(quote.figure) && rest.length === 0) return quote;
+    this.refuse('needs “answer” to be a number, or one figure such as "{lambda2}".');
+  }
+
+  private conditions(goal: NonNullable<StepFields["goal"]>): Condition[] {
+    if (Object.keys(goal).length === 0) this.refuse("has a “goal” with no figure in it.");
+    return Object.entries(goal).map(([figure, range]) => {
+      if (!isNumeric(figure))
+        this.refuse(`has a goal on “${figure.slice(0, 40)}”, which is no numeric figure.`);
+      const { min = -Infinity, max = Infinity } =
+        typeof range === "number" ? { min: range, max: range } : range;
+      if (min > max || !(Number.isFinite(min) || Number.isFinite(max)))
+        this.refuse(`needs a “min”, a “max”, or both in order, for its goal on “${figure}”.`);
+      return { figure, min, max };
+    });
+  }
 }
 
-export function parseTour(json: string, showNames: string[]): Tour {
-  const file = v.safeParse(tourSchema(showNames), JSON.parse(json), { abortEarly: true });
-  if (!file.success) throw new Error(describe(file.issues[0]));
-  let setup: Setup = { settings: {} };
-  const steps = file.output.steps.map(({ title, choices, answer, reveal, ...fields }, at): TourStep => {
-    const place = `Step ${at + 1}`;
-    const step = { ...passageOf(fields, setup, place), title };
-    setup = step.setup;
-    if (!choices && !answer && !reveal) return step;
-    if (!choices || !answer || !reveal)
-      throw new Error(`${place} needs “choices”, “answer” and “reveal” together.`);
-    if (!choices[answer - 1]) throw new Error(`${place} has no choice ${answer} for its “answer”.`);
-    const revealed = passageOf(reveal, setup, `${place}'s reveal`);
-    setup = revealed.setup;
-    return { ...step, question: { choices, answer: answer - 1, reveal: revealed } };
-  });
-  return { title: file.output.title, steps };
+async function checkFormulas({ place, text }: Reader["texts"][number]) {
+  for (const formula of text.filter(isFormula)) {
+    await startTex();
+    try {
+      typeset(formula);
+    } catch (error) {
+      throw new Error(`${place} has a formula that cannot be read. ${(error as Error).message.trim()}`);
+    }
+  }
+}
+
+export async function parseTour(json: string, vocabulary: Vocabulary): Promise<Tour> {
+  const { version, title, homework = false, ...file } = checkFile(json, vocabulary);
+  if (homework && version === 1) throw new Error('The file has “homework”, which needs "version": 2.');
+  const reader = new Reader(version);
+  const steps = file.steps.map((fields, at) => reader.step(fields, at));
+  for (const text of reader.texts) await checkFormulas(text);
+  return { title, version, homework, steps };
 }

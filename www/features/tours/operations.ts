@@ -1,6 +1,6 @@
 // What the worker measures for a tour.
 
-import { piles, scaleOfGamma } from "../../../pkg/spectral_playground.js";
+import { type Options, piles, scaleOfGamma } from "../../../pkg/spectral_playground.js";
 import type { Context } from "../../engine/protocol.js";
 import type { Matrix } from "../../model/scene.js";
 import { twoColumns } from "../../model/scene.js";
@@ -14,3 +14,8 @@ export const tourMedianDistance = ({ session }: Context, _: null) =>
 export const tourSilhouette = ({ session }: Context, labels: Uint32Array) => session.silhouette(labels);
 
 export const tourSpots = (_: Context, rows: Matrix) => piles(twoColumns(rows, [0, 1])).places;
+
+export const tourCut = (
+  { session }: Context,
+  { options, labels }: { options: Options; labels: Uint32Array },
+) => session.cut(options, labels).normalized;

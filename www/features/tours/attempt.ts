@@ -1,0 +1,113 @@
+// One reader's way through a tour: their step, their answers and their work.
+
+import type { AnswerDetail } from "../../api.js";
+import type { Answer, Bookmark } from "../../state/bookmark.js";
+import type { Store } from "../../state/store.js";
+import { isSettled, type Score, scoreOf } from "./marking.js";
+import type { Work } from "./stage.js";
+import { plainText } from "./text.js";
+import type { Question, Step, Tour } from "./tour.js";
+
+/** Whoever keeps the marks outside the page. */
+export interface Gradebook {
+  save(attempt: Attempt): void;
+  note(attempt: Attempt, answer: Answer): void;
+}
+
+function givenOf(question: Question, { given, outcome }: Answer): AnswerDetail["given"] {
+  if (outcome === "shown") return null;
+  if (question.kind !== "goal") return given[0];
+  return Object.fromEntries(question.conditions.map(({ figure }, at) => [figure, given[at]]));
+}
+
+export class Attempt {
+  /** By step. Only the present step's drawing outlasts a reload. */
+  readonly work = new Map<number, Work>();
+
+  constructor(
+    private readonly store: Store,
+    readonly tour: Tour,
+    public bookmark: Bookmark,
+    readonly gradebook?: Gradebook,
+  ) {
+    // The file may have been edited since, and the first release kept no answers.
+    const answers = Object.entries(bookmark.answers ?? {}).filter(([at]) => tour.steps[Number(at)]?.question);
+    const at = Math.min(bookmark.at, tour.steps.length - 1);
+    this.work.set(at, { drawing: bookmark.drawing });
+    this.bookmark = { ...bookmark, at, answers: Object.fromEntries(answers), left: undefined };
+  }
+
+  get at(): number {
+    return this.bookmark.at;
+  }
+
+  get step(): Step {
+    return this.tour.steps[this.at];
+  }
+
+  get isLast(): boolean {
+    return this.at === this.tour.steps.length - 1;
+  }
+
+  get score(): Score {
+    return scoreOf(this.tour, this.bookmark.answers);
+  }
+
+  /** The answer that a visit to this step starts from. Outside homework, a question can be asked again. */
+  get standing(): Answer | undefined {
+    const answer = this.bookmark.answers[this.at];
+    return isSettled(answer) && !this.tour.homework ? undefined : answer;
+  }
+
+  go(at: number) {
+    this.change({ at, drawing: this.work.get(at)?.drawing });
+    this.gradebook?.save(this);
+  }
+
+  keep(work: Work) {
+    this.work.set(this.at, work);
+    if (work.drawing !== this.bookmark.drawing) this.change({ drawing: work.drawing });
+  }
+
+  /** Only the first time that a question is settled counts. */
+  answer(answer: Answer) {
+    const { answers } = this.bookmark;
+    if (!isSettled(answers[this.at])) {
+      this.change({ answers: { ...answers, [this.at]: answer } });
+      this.gradebook?.note(this, answer);
+      this.gradebook?.save(this);
+    }
+    this.announce(answer);
+  }
+
+  finish() {
+    this.change({ finished: true });
+    this.gradebook?.save(this);
+  }
+
+  private change(change: Partial<Bookmark>) {
+    this.bookmark = { ...this.bookmark, ...change };
+    this.store.update({ bookmark: this.bookmark });
+  }
+
+  private announce(answer: Answer) {
+    const { host } = this.store;
+    const question = this.step.question as Question;
+    const { score, total } = this.score;
+    const detail: AnswerDetail = {
+      tour: this.tour.title,
+      step: this.at + 1,
+      title: plainText(this.step.title),
+      kind: question.kind,
+      correct: answer.outcome === "right",
+      given: givenOf(question, answer),
+      tries: answer.tries,
+      settled: isSettled(answer),
+      score,
+      total,
+    };
+    host.dispatchEvent(new CustomEvent("answer", { detail, bubbles: true }));
+    if (host.hasAttribute("standalone") && parent !== window)
+      parent.postMessage({ subject: "spectral-playground.answer", ...detail }, "*");
+  }
+}

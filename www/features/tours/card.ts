@@ -1,0 +1,241 @@
+// The card that leads through a tour: it has each scene set, asks, marks and explains.
+
+import { html, nothing } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
+import type { Engine } from "../../engine/client.js";
+import type { Answer } from "../../state/bookmark.js";
+import { icon } from "../../ui/icons.js";
+import { controlStyles } from "../../ui/styles/controls.js";
+import { isPending, View } from "../../views/view.js";
+import type { Attempt } from "./attempt.js";
+import { cardStyles } from "./card-styles.js";
+import type { Figures } from "./figures.js";
+import { isSettled } from "./marking.js";
+import { label, prose } from "./prose.js";
+import { type Asking, feedback, questionView } from "./question.js";
+import { heldFigures, liveFigures, type Readings } from "./readings.js";
+import "./record.js";
+import type { OpenTable } from "./setup.js";
+import { Stage, type Staged } from "./stage.js";
+import { texStyles } from "./tex.js";
+import { type Question, quotesOf } from "./tour.js";
+
+/** A job that fails, like a scene without a result, leaves dashes. */
+const tagged = async (staged: Staged, figures: Promise<Figures>) => ({
+  staged,
+  figures: await figures.catch((): Figures => new Map()),
+});
+
+/** A press moves things about, so the rest of a double click would land on something else. */
+function ignoreSecondClick(host: HTMLElement) {
+  const ignore = (event: MouseEvent) => {
+    if (event.detail !== 2) return;
+    event.stopPropagation();
+    event.preventDefault();
+  };
+  host.addEventListener("click", ignore, { capture: true, once: true });
+}
+
+@customElement("sp-tour-card")
+export class Card extends View {
+  static override styles = [controlStyles, texStyles, cardStyles];
+
+  @property({ attribute: false }) attempt!: Attempt;
+  @property({ attribute: false }) openTable!: OpenTable;
+  /** Whether the reader was working in this element. If not, the focus belongs to the host page. */
+  @property({ attribute: false }) attended = false;
+
+  protected override topics = ["scene", "result", "status", "selection", "bookmark"] as const;
+
+  /** The answer on this visit to the step. */
+  @state() private answer?: Answer;
+  @state() private advice = "";
+  /** The question's figures at the time that it was settled. */
+  @state() private asked?: Readings;
+  private stage!: Stage;
+  private readonly run: Engine["run"] = (name, args, options) => this.ask(name, args, options);
+
+  private readonly held = this.follow(
+    () => this.isAtRest && this.stage.staged && [this.stage.staged],
+    (staged) => tagged(staged, heldFigures(staged, this.store.state.result, this.run)),
+  );
+  private readonly live = this.follow(
+    () => {
+      const { result, selection } = this.store.state;
+      return this.isAtRest && this.stage.staged && [this.stage.staged, result, selection];
+    },
+    (staged, result, selection) => tagged(staged, liveFigures(staged, { result, selection }, this.run)),
+  );
+
+  protected override listen(signal: AbortSignal) {
+    const { store } = this;
+    this.stage ??= new Stage(store, this.openTable, () => this.requestUpdate());
+    signal.addEventListener("abort", () => this.stage.stop());
+    // A presenter's clicker.
+    const step = (event: Event) => {
+      event.preventDefault();
+      if ((event as CustomEvent<number>).detail > 0) this.forward();
+      else if (this.attempt.at > 0) this.go(this.attempt.at - 1);
+    };
+    store.host.addEventListener("sp-step", step, { signal });
+    if (!this.stage.staged) queueMicrotask(() => this.go(this.attempt.at, this.attended));
+  }
+
+  private get isAtRest(): boolean {
+    return ["ready", "empty", "error"].includes(this.store.state.status);
+  }
+
+  /** The figures of the passage on the stage. Live ones stand until newer ones come. */
+  private get readings(): Readings | undefined {
+    const [held, live] = [this.held.value, this.live.value];
+    const { staged } = this.stage;
+    if (!staged || held?.staged !== staged || live?.staged !== staged) return undefined;
+    return { held: held.figures, live: live.figures };
+  }
+
+  private get isReady(): boolean {
+    return this.readings !== undefined && this.isAtRest && !isPending(this.live);
+  }
+
+  /** Whether the way forward is to show the answer. */
+  private get waits(): boolean {
+    const { step, tour } = this.attempt;
+    return step.question !== undefined && !isSettled(this.answer) && !tour.homework;
+  }
+
+  override updated() {
+    const { attempt, stage } = this;
+    if (!stage.staged || this.store.state.tour !== attempt.bookmark.tour) return;
+    attempt.keep(stage.work);
+    // Back at a question of the homework that is settled already.
+    if (isSettled(this.answer) && !this.asked && this.isReady) this.reveal(false);
+  }
+
+  private async go(at: number, focus = true) {
+    const { attempt } = this;
+    attempt.go(at);
+    Object.assign(this, { answer: attempt.standing, asked: undefined, advice: "" });
+    const carried = attempt.step.keep ? attempt.work.get(at - 1)?.drawing : undefined;
+    this.stage.enter(attempt.step, attempt.work.get(at), carried);
+    this.requestUpdate();
+    await this.updateComplete;
+    if (focus) this.focusTitle();
+  }
+
+  private focusTitle() {
+    this.renderRoot.querySelector("h2")?.focus();
+  }
+
+  private forward() {
+    const { attempt } = this;
+    if (this.waits) return this.giveUp();
+    if (!attempt.isLast) return this.go(attempt.at + 1);
+    attempt.finish();
+    this.leave();
+  }
+
+  private leave() {
+    this.dispatchEvent(new Event("leave"));
+  }
+
+  private submit(right: boolean, given: Answer["given"]) {
+    const question = this.attempt.step.question as Question;
+    const tries = (this.answer?.tries ?? 0) + 1;
+    // The same answer twice is a slip of the finger.
+    if (!right && question.kind !== "goal" && given[0] === this.answer?.given[0]) return;
+    const wrong = tries < question.tries ? "open" : "wrong";
+    this.settle({ outcome: right ? "right" : wrong, tries, given });
+  }
+
+  private giveUp() {
+    this.settle({ tries: 0, given: [], ...this.answer, outcome: "shown" });
+  }
+
+  private settle(answer: Answer) {
+    if (isSettled(this.answer) || !this.isReady) return;
+    Object.assign(this, { answer, advice: "" });
+    if (isSettled(answer)) this.reveal(answer.outcome === "right");
+    this.attempt.answer(answer);
+  }
+
+  private reveal(justRight: boolean) {
+    const { kind, reveal } = this.attempt.step.question as Question;
+    this.asked = this.readings;
+    if (kind === "goal" && justRight) this.stage.adopt(reveal);
+    else this.stage.reveal(reveal);
+  }
+
+  override render() {
+    const { tour, step, at, isLast } = this.attempt;
+    const { readings } = this;
+    const asking: Asking = {
+      answer: this.answer,
+      readings: this.asked ?? readings,
+      ready: this.isReady,
+      submit: (right, given) => this.submit(right, given),
+      advise: (advice) => (this.advice = advice),
+    };
+    const owed = isSettled(this.answer) && !this.asked;
+    const busy = this.store.state.status !== "cancelled" && (!readings || owed);
+    return html`<section aria-label="Tour" aria-busy=${busy} @click=${() => ignoreSecondClick(this.store.host)}>
+      <header>
+        <div class="row">
+          <h2 tabindex="-1">${label(step.title)}</h2>
+          <span class="muted small">${tour.title} · ${at + 1} of ${tour.steps.length}</span>
+        </div>
+        ${this.navigation()}
+      </header>
+      <div class="columns">
+        <div>
+          <p>${prose(step.text, asking.readings)}</p>
+          ${step.question && keyed(at, questionView(step.question, asking))}
+        </div>
+        ${step.question && this.response(step.question, asking)}
+      </div>
+      ${isLast && !this.waits ? html`<sp-record .attempt=${this.attempt}></sp-record><slot></slot>` : nothing}
+      <div class="changed" aria-live="polite">${this.stage.isChanged ? this.changed() : nothing}</div>
+    </section>`;
+  }
+
+  private navigation() {
+    const { at, isLast, step } = this.attempt;
+    const open = step.question !== undefined && !isSettled(this.answer);
+    const next = open ? "Skip" : "Next";
+    const onward = isLast ? "Finish" : next;
+    return html`<nav aria-label="Steps of the tour">
+      <button ?disabled=${at === 0} @click=${() => this.go(at - 1)}>Back</button>
+      <button class=${open ? "" : "primary"} aria-disabled=${this.waits && !this.isReady} @click=${this.forward}>
+        ${this.waits ? "Show the answer" : onward}
+      </button>
+      <button class="quiet" aria-label="Leave the tour" title="Leave the tour" @click=${this.leave}>${icon("close")}</button>
+    </nav>`;
+  }
+
+  private response(question: Question, asking: Asking) {
+    const revealed = this.asked ? prose(question.reveal.text, this.readings) : nothing;
+    const mayGiveUp = this.attempt.tour.homework && this.answer?.outcome === "open";
+    const giveUp = () => {
+      this.giveUp();
+      this.focusTitle();
+    };
+    return html`<div>
+      <p role="status">${this.advice || [feedback(question, asking), revealed]}</p>
+      ${mayGiveUp ? html`<button class="link" @click=${giveUp}>Give up, and show the answer</button>` : nothing}
+    </div>`;
+  }
+
+  /** A text that follows the live scene, or sets a task on it, is not outdated by a change. */
+  private changed() {
+    const { passage } = this.stage.staged as Staged;
+    const follows = this.attempt.step.keep || quotesOf(passage).some(({ live }) => live);
+    const reset = () => {
+      this.stage.reset();
+      this.focusTitle();
+    };
+    return html`<span>
+      ${follows ? nothing : "The text is from before your change."}
+      <button class="link" @click=${reset}>${follows ? "Reset the scene" : "Reset"}</button>
+    </span>`;
+  }
+}

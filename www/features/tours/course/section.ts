@@ -1,0 +1,88 @@
+// In the Embed dialog: saves the scene or a tour as one HTML file, or as a SCORM package.
+
+import { css, html, nothing } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import type { Attributes } from "../../../state/link.js";
+import { selectField } from "../../../ui/fields.js";
+import { offer } from "../../../ui/offer.js";
+import { controlStyles } from "../../../ui/styles/controls.js";
+import { View } from "../../../views/view.js";
+import { stemOf } from "../document.js";
+import { type ChosenTour, tourFileButton } from "../file-button.js";
+import { TITLES } from "../library.js";
+import { scormPackage } from "./package.js";
+import { contentOf, onePage } from "./page.js";
+
+/** Keys of the list that are not the names of built-in tours. */
+const [SCENE, OWN] = ["this scene", "own tour"];
+
+@customElement("sp-course-files")
+export class CourseFiles extends View {
+  static override styles = [
+    controlStyles,
+    css`:host { display: grid; gap: 8px; } label, select { min-width: 0; }`,
+  ];
+
+  @property({ attribute: false }) look: Attributes = {};
+
+  protected override topics = ["scene"] as const;
+
+  @state() private choice = SCENE;
+  @state() private own?: ChosenTour;
+  @state() private note = "";
+  @state() private fault = "";
+
+  /** A tour hides the Embed button, so the one that has just been left is on offer too. */
+  protected override listen() {
+    const { tour, bookmark } = this.store.state;
+    const source = tour ?? bookmark?.tour;
+    if (source && !TITLES.has(source)) this.own = { source, title: bookmark?.left ?? "This tour" };
+    if (tour) this.choice = this.own ? OWN : tour;
+  }
+
+  override render() {
+    const { own, choice, store } = this;
+    const choices = {
+      [SCENE]: "This scene",
+      ...(own && { [OWN]: own.title }),
+      ...Object.fromEntries(TITLES),
+    };
+    const choose = (choice: string) => Object.assign(this, { choice, note: "", fault: "" });
+    const take = (own: ChosenTour) => Object.assign(choose(OWN), { own });
+    return html`
+      <h3>A file that needs no web host</h3>
+      <div class="row">
+        ${selectField<string>("Content", choice, choices, choose)}
+        ${tourFileButton(store, take, (fault) => (this.fault = fault))}
+      </div>
+      ${choice === SCENE && store.scene.origin === "table" ? html`<p class="warning">${TABLE}</p>` : nothing}
+      <div class="row">
+        <button @click=${() => this.save(false)}>Save as one HTML file</button>
+        <button @click=${() => this.save(true)}>Save as a SCORM package</button>
+      </div>
+      <p class="muted small">
+        The package uploads to Moodle or Canvas, and reports a tour’s score and where each student stopped.
+        Marking in the browser is for practice, and cannot stop cheating.
+      </p>
+      ${this.fault ? html`<p class="warning" role="alert">${this.fault}</p>` : nothing}
+      <p class="small" role="status">${this.note}</p>
+    `;
+  }
+
+  private async save(scorm: boolean) {
+    const { store, choice } = this;
+    const tour = choice === OWN ? (this.own as ChosenTour).source : choice;
+    Object.assign(this, { note: "", fault: "" });
+    try {
+      const content = await contentOf(store, choice === SCENE ? null : tour);
+      const page = await onePage(store, content, this.look, scorm);
+      const name = stemOf(content.title) + (scorm ? "-scorm.zip" : ".html");
+      await offer(this, name, scorm ? await scormPackage(content.title, page) : page);
+      this.note = `Saved ${name}. ${content.tour && content.scene?.origin === "table" ? TABLE : ""}`;
+    } catch (error) {
+      this.fault = `Nothing was saved. ${(error as Error).message}`;
+    }
+  }
+}
+
+const TABLE = "The file holds your table. Whoever gets it can read all of it.";
