@@ -33,7 +33,7 @@ test("homework withholds its answers, marks each kind once, and ends with a reco
   await act(page, "Next");
   await act(page, "Skip");
   await expect(guide(page).locator("sp-record")).toContainText(/Score: 3 of 4\s+1 still to answer/);
-  await act(page, "Back");
+  await act(page, "1 still to answer");
   await act(page, "One");
   expect(await page.evaluate(() => heard)).toMatchObject([
     { tour: "Week 4", step: 1, kind: "number", given: 0.5, correct: false, settled: false, score: 0 },
@@ -117,7 +117,8 @@ test("every question of the problem set can be answered, and none is answered on
     () => answer(page, "2"),
     () => answer(page, "1/20"),
     after(() => type(page, "s", "0.3")),
-    after(() => type(page, "s", "0.6")),
+    // Not entered, so that the press on Check is what commits it.
+    after(() => page.getByRole("spinbutton", { name: "s", exact: true }).fill("0.6")),
     after(() => drawCircle(page, "Cut it yourself", 0.26)),
     () => answer(page, "4"),
     () => answer(page, "0"),
@@ -143,6 +144,7 @@ test("every question of the problem set can be answered, and none is answered on
   await press(page, "Open “Problem set” again");
   await expect(guide(page).locator("sp-record")).toContainText("Score: 16 of 16");
   await press(page, "Clear my answers and start again");
+  await press(page, "Press again to lose all your answers");
   await expect(guide(page).getByRole("textbox")).toBeEditable();
 });
 

@@ -7,10 +7,9 @@ export const cardStyles = css`
   section { border: 1px solid var(--line); border-left: 4px solid var(--accent); }
   section { border-radius: var(--radius); background: var(--surface); overflow-wrap: anywhere; }
   /* The buttons keep their corner whatever the title, so that Next stays under the finger. */
-  header { display: grid; grid-template-columns: minmax(0, 1fr) auto; align-items: start; gap: 0 var(--gap); }
-  header > div { gap: 0 var(--gap); min-height: 30px; }
+  header { display: grid; grid-template-columns: auto minmax(4em, 1fr) auto; align-items: baseline; gap: 2px var(--gap); }
   h2 { font-size: 1.2em; outline: none !important; }
-  nav { display: flex; gap: 6px; }
+  nav { display: flex; gap: 6px; align-self: start; }
   .columns { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 27em), 1fr)); gap: 8px 32px; min-height: 5.5em; }
   .columns > div { display: grid; grid-template-columns: minmax(0, 1fr); gap: 8px; align-content: start; justify-items: start; }
   .columns p { max-width: min(100%, 100ch); font-size: 1.07em; line-height: 1.5; }
@@ -26,8 +25,8 @@ export const cardStyles = css`
   .choices [aria-pressed="true"]:not(.answer) { border-color: var(--warn); background: var(--warn-tint); color: var(--warn); }
   .goal ul { margin: 0; padding: 0; list-style: none; }
   .goal li { display: flex; gap: 6px; }
-  .goal { flex-wrap: nowrap; }
-  .goal button { flex: none; order: -1; }
+  /* The button must not move as the figures beside it change. */
+  .goal { display: grid; grid-template-columns: minmax(0, 1fr) auto; width: 100%; }
   .tick { flex: none; width: 1em; color: var(--muted); font-weight: 700; }
   .met .tick { color: var(--accent); }
 
@@ -37,7 +36,9 @@ export const cardStyles = css`
   .changed > span { border-radius: 13px; background: var(--surface); font-size: 0.9em; white-space: nowrap; }
 
   @container (max-width: 520px) {
-    header { display: flex; flex-direction: column-reverse; align-items: stretch; }
-    nav { justify-content: end; }
+    header { grid-template-columns: minmax(0, 1fr) auto; align-items: center; }
+    h2 { grid-area: 2 / 1 / 3 / -1; }
+    .tour { display: none; }
+    .goal { grid-template-columns: 1fr; justify-items: start; }
   }
 `;

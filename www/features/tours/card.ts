@@ -13,7 +13,7 @@ import { cardStyles } from "./card-styles.js";
 import type { Figures } from "./figures.js";
 import { isSettled } from "./marking.js";
 import { label, prose } from "./prose.js";
-import { type Asking, feedback, questionView } from "./question.js";
+import { type Asking, feedback, type Marked, questionView } from "./question.js";
 import { heldFigures, liveFigures, type Readings } from "./readings.js";
 import "./record.js";
 import type { OpenTable } from "./setup.js";
@@ -53,6 +53,8 @@ export class Card extends View {
   @state() private advice = "";
   /** The question's figures at the time that it was settled. */
   @state() private asked?: Readings;
+  /** What the reader has asked for. It waits for the figures: a press may itself have committed a new scale. */
+  @state() private pending?: (readings: Readings) => void;
   private stage!: Stage;
   private readonly run: Engine["run"] = (name, args, options) => this.ask(name, args, options);
 
@@ -94,10 +96,6 @@ export class Card extends View {
     return { held: held.figures, live: live.figures };
   }
 
-  private get isReady(): boolean {
-    return this.readings !== undefined && this.isAtRest && !isPending(this.live);
-  }
-
   /** Whether the way forward is to show the answer. */
   private get waits(): boolean {
     const { step, tour } = this.attempt;
@@ -108,14 +106,18 @@ export class Card extends View {
     const { attempt, stage } = this;
     if (!stage.staged || this.store.state.tour !== attempt.bookmark.tour) return;
     attempt.keep(stage.work);
+    const { readings, pending } = this;
+    if (!readings || !this.isAtRest || isPending(this.live)) return;
+    this.pending = undefined;
+    if (!isSettled(this.answer)) pending?.(readings);
     // Back at a question of the homework that is settled already.
-    if (isSettled(this.answer) && !this.asked && this.isReady) this.reveal(false);
+    else if (!this.asked) this.reveal(false);
   }
 
   private async go(at: number, focus = true) {
     const { attempt } = this;
     attempt.go(at);
-    Object.assign(this, { answer: attempt.standing, asked: undefined, advice: "" });
+    Object.assign(this, { answer: attempt.standing, asked: undefined, pending: undefined, advice: "" });
     const carried = attempt.step.keep ? attempt.work.get(at - 1)?.drawing : undefined;
     this.stage.enter(attempt.step, attempt.work.get(at), carried);
     this.requestUpdate();
@@ -139,7 +141,12 @@ export class Card extends View {
     this.dispatchEvent(new Event("leave"));
   }
 
-  private submit(right: boolean, given: Answer["given"]) {
+  private take(marked: Marked) {
+    if ("advice" in marked) {
+      this.advice = marked.advice;
+      return;
+    }
+    const { right, given } = marked;
     const question = this.attempt.step.question as Question;
     const tries = (this.answer?.tries ?? 0) + 1;
     // The same answer twice is a slip of the finger.
@@ -149,11 +156,10 @@ export class Card extends View {
   }
 
   private giveUp() {
-    this.settle({ tries: 0, given: [], ...this.answer, outcome: "shown" });
+    this.pending = () => this.settle({ tries: 0, given: [], ...this.answer, outcome: "shown" });
   }
 
   private settle(answer: Answer) {
-    if (isSettled(this.answer) || !this.isReady) return;
     Object.assign(this, { answer, advice: "" });
     if (isSettled(answer)) this.reveal(answer.outcome === "right");
     this.attempt.answer(answer);
@@ -172,18 +178,14 @@ export class Card extends View {
     const asking: Asking = {
       answer: this.answer,
       readings: this.asked ?? readings,
-      ready: this.isReady,
-      submit: (right, given) => this.submit(right, given),
-      advise: (advice) => (this.advice = advice),
+      submit: (mark) => (this.pending = (readings) => this.take(mark(readings))),
     };
-    const owed = isSettled(this.answer) && !this.asked;
+    const owed = this.pending !== undefined || (isSettled(this.answer) && !this.asked);
     const busy = this.store.state.status !== "cancelled" && (!readings || owed);
     return html`<section aria-label="Tour" aria-busy=${busy} @click=${() => ignoreSecondClick(this.store.host)}>
       <header>
-        <div class="row">
-          <h2 tabindex="-1">${label(step.title)}</h2>
-          <span class="muted small">${tour.title} · ${at + 1} of ${tour.steps.length}</span>
-        </div>
+        <h2 tabindex="-1">${label(step.title)}</h2>
+        <span class="muted small"><span class="tour">${tour.title} · </span>${at + 1} of ${tour.steps.length}</span>
         ${this.navigation()}
       </header>
       <div class="columns">
@@ -193,7 +195,7 @@ export class Card extends View {
         </div>
         ${step.question && this.response(step.question, asking)}
       </div>
-      ${isLast && !this.waits ? html`<sp-record .attempt=${this.attempt}></sp-record><slot></slot>` : nothing}
+      ${isLast && !this.waits ? html`<sp-record .attempt=${this.attempt} .go=${(at: number) => this.go(at)}></sp-record><slot></slot>` : nothing}
       <div class="changed" aria-live="polite">${this.stage.isChanged ? this.changed() : nothing}</div>
     </section>`;
   }
@@ -205,7 +207,7 @@ export class Card extends View {
     const onward = isLast ? "Finish" : next;
     return html`<nav aria-label="Steps of the tour">
       <button ?disabled=${at === 0} @click=${() => this.go(at - 1)}>Back</button>
-      <button class=${open ? "" : "primary"} aria-disabled=${this.waits && !this.isReady} @click=${this.forward}>
+      <button class=${open ? "" : "primary"} @click=${this.forward}>
         ${this.waits ? "Show the answer" : onward}
       </button>
       <button class="quiet" aria-label="Leave the tour" title="Leave the tour" @click=${this.leave}>${icon("close")}</button>

@@ -30,6 +30,8 @@ export class Guide extends View {
   @state() private attempt?: Attempt;
   /** A tour that has been read, or its fault. It waits for the data, whose arrival would clear a problem. */
   @state() private waiting?: Tour | Error;
+  /** Whether the reader has asked once to clear their answers. */
+  @state() private clearing = false;
   private source: string | null = null;
   private attended = false;
   private lms?: Lms;
@@ -97,6 +99,7 @@ export class Guide extends View {
   private restart() {
     const { tour, bookmark } = this.attempt as Attempt;
     this.attended = true;
+    this.clearing = false;
     this.attempt = new Attempt(this.store, tour, { tour: bookmark.tour, at: 0, answers: {} });
   }
 
@@ -109,14 +112,16 @@ export class Guide extends View {
   }
 
   private card(attempt: Attempt) {
-    return html`<sp-tour-card .attempt=${attempt} .openTable=${this.openTable} .attended=${this.attended} @leave=${this.leave}>
+    return html`<sp-tour-card .attempt=${attempt} .openTable=${this.openTable} .attended=${this.attended} @leave=${this.leave} @focusout=${() => (this.clearing = false)}>
       ${attempt.tour.homework ? this.again(attempt) : this.sequel()}
     </sp-tour-card>`;
   }
 
   /** A course counts its own attempts. */
   private again({ gradebook }: Attempt) {
-    return gradebook ? nothing : onward("Clear my answers and start again", () => this.restart());
+    if (gradebook) return nothing;
+    if (this.clearing) return onward("Press again to lose all your answers", () => this.restart());
+    return onward("Clear my answers and start again", () => (this.clearing = true));
   }
 
   /** A host that picks its panels has picked its tour too. */

@@ -55,19 +55,19 @@ export const isSettled = (answer?: Answer): answer is Answer =>
 export interface Score {
   score: number;
   total: number;
-  /** The questions with marks that can still be answered. */
-  unanswered: number;
+  /** The steps whose marks are still to be had. */
+  unanswered: number[];
 }
 
 export function scoreOf({ steps }: Tour, answers: Bookmark["answers"]): Score {
   const marked = steps.flatMap(({ question }, at) =>
-    question?.marks ? [{ ...question, given: answers[at] }] : [],
+    question?.marks ? [{ ...question, at, given: answers[at] }] : [],
   );
   const sum = (questions: typeof marked) =>
     Number(formatExactly(questions.reduce((all, { marks }) => all + marks, 0)));
   return {
     score: sum(marked.filter(({ given }) => given?.outcome === "right")),
     total: sum(marked),
-    unanswered: marked.filter(({ given }) => !isSettled(given)).length,
+    unanswered: marked.filter(({ given }) => !isSettled(given)).map(({ at }) => at),
   };
 }

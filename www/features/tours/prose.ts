@@ -10,7 +10,7 @@ import { typeset } from "./tex.js";
 import { isFormula, isQuote, type Quote, type Text } from "./text.js";
 
 /** A list of sizes may take several lines, but 5.4e-4 must not break at its minus. */
-export function quoted(quote: Quote, readings?: Readings) {
+function quoted(quote: Quote, readings?: Readings) {
   const value = readings ? formatFigure(quote.figure, readingOf(quote, readings)) : "…";
   return html`<b class=${value.includes(" / ") ? "" : "whole"}>${value}</b>`;
 }

@@ -3,25 +3,24 @@
 import { html, nothing } from "lit";
 import { formatNumber } from "../../base/format.js";
 import type { Answer } from "../../state/bookmark.js";
+import { formatFigure } from "./figures.js";
 import { describeCondition, formatExactly, isClose, isSettled, meets, readNumber } from "./marking.js";
-import { label, prose, quoted } from "./prose.js";
+import { label, prose } from "./prose.js";
 import { type Readings, readingOf } from "./readings.js";
 import type { Question } from "./tour.js";
+
+/** A try, or advice on why it cannot be marked, which costs none. */
+export type Marked = { right: boolean; given: Answer["given"] } | { advice: string };
 
 /** A question as it stands. Its figures hold still once it is settled. */
 export interface Asking {
   answer?: Answer;
   readings?: Readings;
-  /** Whether the figures are those of the scene on screen, as they must be before anything is marked. */
-  ready: boolean;
-  submit(right: boolean, given: Answer["given"]): void;
-  /** Says why something could not be marked. It costs no try. */
-  advise(advice: string): void;
+  /** `mark` is called once the figures are those of the scene on screen. */
+  submit(mark: (readings: Readings) => Marked): void;
 }
 
 type Of<Kind> = Question & { kind: Kind };
-
-const isClosed = ({ answer, ready }: Asking) => isSettled(answer) || !ready;
 
 function choices({ choices, answer: right }: Of<"choice">, asking: Asking) {
   const { answer, submit } = asking;
@@ -30,8 +29,8 @@ function choices({ choices, answer: right }: Of<"choice">, asking: Asking) {
     const choice = at + 1;
     const marked = isSettled(answer) && choice === right;
     return html`<button
-      class=${marked ? "answer" : ""} aria-pressed=${answer?.given[0] === choice} aria-disabled=${isClosed(asking)}
-      @click=${() => submit(choice === right, [choice])}
+      class=${marked ? "answer" : ""} aria-pressed=${answer?.given[0] === choice} aria-disabled=${isSettled(answer)}
+      @click=${() => submit(() => ({ right: choice === right, given: [choice] }))}
     ><span>${label(text)}</span>${marked ? tick : nothing}</button>`;
   });
   return html`<div class="row choices" role="group" aria-label="Your prediction">${buttons}</div>`;
@@ -40,17 +39,22 @@ function choices({ choices, answer: right }: Of<"choice">, asking: Asking) {
 const expected = ({ answer }: Of<"number">, readings?: Readings) =>
   typeof answer === "number" ? answer : readings && readingOf(answer, readings);
 
+function markNumber(question: Of<"number">, typed: string, readings: Readings): Marked {
+  const [given, right] = [readNumber(typed), expected(question, readings)];
+  if (typeof given !== "number") return given;
+  if (typeof right !== "number")
+    return { advice: "This scene has no such figure, so nothing can be marked." };
+  return { right: isClose(given, right, question.tolerance), given: [given] };
+}
+
 /** Not a form, which a sandboxed frame could not submit. */
 function number(question: Of<"number">, asking: Asking) {
-  const { answer, readings, submit, advise } = asking;
+  const { answer, submit } = asking;
   const { amount, percent } = question.tolerance;
   const check = ({ currentTarget }: Event) => {
     const field = (currentTarget as Element).closest("div")?.querySelector("input") as HTMLInputElement;
-    const [given, right] = [readNumber(field.value), expected(question, readings)];
-    if (isClosed(asking)) return;
-    if (typeof given !== "number") advise(given.advice);
-    else if (typeof right !== "number") advise("This scene has no such figure, so nothing can be marked.");
-    else submit(isClose(given, right, question.tolerance), [given]);
+    const typed = field.value;
+    submit((readings) => markNumber(question, typed, readings));
   };
   const [given = null] = answer?.given ?? [];
   return html`<div class="row">
@@ -61,32 +65,33 @@ function number(question: Of<"number">, asking: Asking) {
         @keydown=${(event: KeyboardEvent) => event.key === "Enter" && !event.repeat && check(event)}
       />
     </label>
-    <button aria-disabled=${isClosed(asking)} @click=${check}>Check</button>
+    <button aria-disabled=${isSettled(answer)} @click=${check}>Check</button>
     ${amount > 0 ? html`<span class="muted small">To within ${formatExactly(amount)}${percent ? "%" : ""}</span>` : nothing}
   </div>`;
 }
 
-function goal({ conditions }: Of<"goal">, asking: Asking) {
-  const { answer, submit } = asking;
-  // What was handed in, since the scene may have moved on or been staged afresh.
-  const handedIn = isSettled(answer) && answer.given.length > 0 && answer.outcome !== "shown";
-  const values = conditions.map(({ figure }, at) => {
-    const value = handedIn ? answer.given[at] : asking.readings?.live.get(figure);
-    return typeof value === "number" ? value : null;
+function markGoal({ conditions }: Of<"goal">, readings?: Readings) {
+  const values = conditions.map(({ figure }) => readings?.live.get(figure));
+  const given = values.map((value) => (typeof value === "number" ? value : null));
+  return { right: conditions.every((condition, at) => meets(condition, given[at])), given };
+}
+
+function goal(question: Of<"goal">, { answer, readings, submit }: Asking) {
+  const now = markGoal(question, readings);
+  // What was handed in, since the scene may have been staged afresh.
+  const values = isSettled(answer) && answer.given.length > 0 ? answer.given : now.given;
+  const items = question.conditions.map((condition, at) => {
+    const met = meets(condition, values[at]);
+    const yours = readings ? formatFigure(condition.figure, values[at]) : "…";
+    return html`<li class=${met ? "met" : ""}>
+      <span class="tick" role="img" aria-label=${met ? "Met" : "Not met"}>${met ? "✓" : "○"}</span>
+      <span>${describeCondition(condition)} <span class="muted whole">(yours: <b>${yours}</b>)</span></span>
+    </li>`;
   });
-  const live = new Map(conditions.map(({ figure }, at) => [figure, values[at]]));
-  const readings = asking.readings && { ...asking.readings, live };
-  const met = conditions.map((condition, at) => meets(condition, values[at]));
-  const all = met.every(Boolean);
-  const items = conditions.map(
-    (condition, at) => html`<li class=${met[at] ? "met" : ""}>
-      <span class="tick" role="img" aria-label=${met[at] ? "Met" : "Not met"}>${met[at] ? "✓" : "○"}</span>
-      <span>${describeCondition(condition)} <span class="muted">(yours: ${quoted({ figure: condition.figure, live: true }, readings)})</span></span>
-    </li>`,
-  );
+  const check = () => submit((readings) => markGoal(question, readings));
   return html`<div class="row goal">
     <ul aria-label="The goal">${items}</ul>
-    <button class=${all && !isSettled(answer) ? "primary" : ""} aria-disabled=${isClosed(asking)} @click=${() => submit(all, values)}>Check</button>
+    <button class=${now.right && !isSettled(answer) ? "primary" : ""} aria-disabled=${isSettled(answer)} @click=${check}>Check</button>
   </div>`;
 }
 

@@ -85,6 +85,7 @@ export class TourRecord extends View {
   ];
 
   @property({ attribute: false }) attempt!: Attempt;
+  @property({ attribute: false }) go!: (at: number) => void;
 
   protected override topics = ["bookmark"] as const;
 
@@ -99,7 +100,7 @@ export class TourRecord extends View {
     return html`
       <div class="row">
         <b>${scoreLine(attempt)}</b>
-        ${unanswered > 0 ? html`<span class="muted">${unanswered} still to answer</span>` : nothing}
+        ${unanswered.length > 0 ? html`<button @click=${() => this.go(unanswered[0])}>${unanswered.length} still to answer</button>` : nothing}
         <button aria-haspopup="dialog" @click=${open}>Your record</button>
       </div>
       <dialog aria-labelledby="title">

@@ -89,7 +89,7 @@ export class Lms implements Gradebook {
   save(attempt: Attempt) {
     const { score, total, unanswered } = attempt.score;
     const percent = Number(((100 * score) / total).toFixed(2));
-    const done = attempt.bookmark.finished || (total > 0 ? unanswered === 0 : attempt.isLast);
+    const done = attempt.bookmark.finished || (total > 0 ? unanswered.length === 0 : attempt.isLast);
     this.commit({
       "cmi.core.lesson_location": String(attempt.at + 1),
       "cmi.suspend_data": writeAnswers(attempt.bookmark.answers),
