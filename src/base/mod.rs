@@ -1,10 +1,10 @@
 //! What every stage shares: errors, limits, partitions, SIMD lanes and progress.
 
 pub mod check;
-pub mod columns;
 pub mod error;
 pub mod lanes;
 pub mod limits;
+pub mod linalg;
 mod median;
 mod mistake;
 mod partition;

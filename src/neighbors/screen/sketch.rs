@@ -5,7 +5,7 @@
 
 use super::blocks::BOX_COLUMNS;
 use super::rounded::{RADIUS, Rounded, WIDTH, distance, dots, half_square, round};
-use crate::base::columns::{Column, inner, orthonormalize, product};
+use crate::base::linalg::columns::{Column, inner, orthonormalize, product};
 
 const MOST_AXES: usize = 64;
 /// With this many rows for each axis, finding the axes costs a few percent of comparing every pair.

@@ -6,7 +6,7 @@
 use wide::f64x2;
 
 use super::dissection::{Dissection, Front};
-use crate::base::columns::{Column, accumulate};
+use crate::base::linalg::columns::{Column, accumulate};
 
 pub struct Cholesky {
     order: Vec<u32>,

@@ -124,10 +124,7 @@ impl Cutter<'_> {
             let [left, right] = region.children();
             let before = |&place: &u32| (place as usize) < left.end;
             let middle = nodes.start + self.places[nodes.clone()].partition_point(before);
-            self.separate(nodes.start..middle, middle..nodes.end);
-            if multiplications(self.separators.len() - own) > self.budget {
-                return None;
-            }
+            self.separate(nodes.start..middle, middle..nodes.end)?;
             children = self.cut(left, nodes.start..middle)? + self.cut(right, middle..nodes.end)?;
         }
         if self.separators.len() == own {
@@ -139,8 +136,8 @@ impl Cutter<'_> {
         Some(1)
     }
 
-    /// Takes the fewest nodes that leave no link between the halves.
-    fn separate(&mut self, left: Range<usize>, right: Range<usize>) {
+    /// Takes the fewest nodes that leave no link between the halves, unless they are past the budget.
+    fn separate(&mut self, left: Range<usize>, right: Range<usize>) -> Option<()> {
         let crosses =
             |&other: &u32| right.contains(&(other as usize)) && !self.taken[other as usize];
         for node in
@@ -152,5 +149,8 @@ impl Cutter<'_> {
         let own = self.separators.len();
         self.cover.take(&mut self.separators);
         self.separators[own..].iter().for_each(|&node| self.taken[node as usize] = true);
+        // The fronts that border on a separator cost several times what its own does.
+        self.budget -= 4.0 * multiplications(self.separators.len() - own);
+        (self.budget >= 0.0).then_some(())
     }
 }

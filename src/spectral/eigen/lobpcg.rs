@@ -7,11 +7,14 @@ use nalgebra::DMatrix;
 
 use super::multilevel::Multilevel;
 use super::problem::Problem;
-use super::{Pairs, dense, not_converged};
-use crate::base::columns::{Column, dot, inner, orthonormalize, product};
+use crate::base::Mistake;
 use crate::base::error::Result;
+use crate::base::linalg::columns::{Column, dot, inner, orthonormalize, product};
+use crate::base::linalg::{Pairs, dense};
+use crate::base::progress;
 
 const MOST_STEPS: usize = 1000;
+const USUAL_STEPS: usize = 10;
 
 /// How many vectors to carry. The spare ones speed up the last wanted, and show the gap after it.
 pub fn width(wanted: usize) -> usize {
@@ -38,7 +41,7 @@ pub fn solve(problem: &mut Problem, inverse: &Multilevel) -> Result<Pairs> {
             images[at].iter().zip(&basis[at]).map(|(y, x)| y - values[at] * x).collect()
         };
         let mut residuals: Vec<Column> = (0..width).map(residual).collect();
-        problem.deflate(&mut residuals);
+        problem.space.deflate(&mut residuals);
         let directions = inverse.solve(&residuals);
         let unsettled = |&at: &usize| {
             let energy = dot(&residuals[at], &directions[at]);
@@ -52,9 +55,13 @@ pub fn solve(problem: &mut Problem, inverse: &Multilevel) -> Result<Pairs> {
             return Ok(Pairs { values, vectors: basis });
         }
         drop(residuals);
+        // The steps to come cannot be known. The share of vectors that are settled lags behind.
+        let settled_share = 1.0 - active.partition_point(|&at| at < wanted) as f64 / wanted as f64;
+        progress::report(settled_share.midpoint(step as f64 / (step + USUAL_STEPS) as f64));
 
         let chosen = directions.into_iter().enumerate().filter(|(at, _)| active.contains(at));
-        let directions = problem.orthonormalize(&basis, chosen.map(|(_, column)| column).collect());
+        let directions =
+            problem.space.orthonormalize(&basis, chosen.map(|(_, column)| column).collect());
         let (known, added) = (basis.len(), directions.len());
         images.extend(problem.matrix.multiply(&directions));
         basis.extend(directions);
@@ -63,20 +70,20 @@ pub fn solve(problem: &mut Problem, inverse: &Multilevel) -> Result<Pairs> {
         projected.columns_mut(known, added).copy_from(&new);
         projected.rows_mut(known, added).copy_from(&new.transpose());
     }
-    Err(not_converged())
+    Err(Mistake::NotConverged.into())
 }
 
 /// A few rounds of inverse iteration, which need no product with the Laplacian itself.
 fn start(problem: &mut Problem, inverse: &Multilevel, width: usize) -> Vec<Column> {
-    let mut basis = problem.random(width);
-    problem.deflate(&mut basis);
+    let mut basis = problem.space.random(width);
+    problem.space.deflate(&mut basis);
     for _ in 0..3 {
         let solved = inverse.solve(&std::mem::take(&mut basis));
-        basis = problem.orthonormalize(&[], solved.clone());
+        basis = problem.space.orthonormalize(&[], solved.clone());
         if basis.len() < width {
             // A tiny eigenvalue has swamped the columns. One at a time, they keep more digits.
             basis.clear();
-            solved.into_iter().for_each(|column| problem.extend(&mut basis, vec![column]));
+            solved.into_iter().for_each(|column| problem.space.extend(&mut basis, vec![column]));
         }
     }
     basis

@@ -5,26 +5,31 @@
 //! | Matrix | Method |
 //! |---|---|
 //! | Small, or most of its spectrum wanted | A [`dense`] decomposition |
-//! | Sparse, with an affordable [`cholesky`] factor | [`lanczos`] on its inverse |
+//! | Sparse, with a cheap [`cholesky`] factor, as in the plane | [`lanczos`] on its inverse |
+//! | Sparse, with eigenvalues that are not tiny | Iteration on a [`block`] in single precision |
+//! | Sparse, with a dearer factor that is still affordable | [`lanczos`] again |
 //! | Any other | [`lobpcg`], guided by a [`multilevel`] approximate inverse |
 
+mod block;
 mod cholesky;
 mod cover;
-mod dense;
 mod dissection;
-mod lanczos;
 mod lobpcg;
 mod multilevel;
 mod problem;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 
-use crate::base::columns::Column;
 use cholesky::Cholesky;
 use dissection::Dissection;
 use multilevel::Multilevel;
 use problem::Problem;
 
-use crate::base::error::{Error, Result};
-use crate::base::{Mistake, Partition};
+use crate::base::Partition;
+use crate::base::error::Result;
+pub use crate::base::linalg::Pairs;
+use crate::base::linalg::columns::Column;
+use crate::base::linalg::lanczos::{self, Found};
 use crate::spectral::graph::{Coarse, Matrix};
 
 /// Eigenvalues below this count as zero.
@@ -34,35 +39,29 @@ const SHIFT: f64 = 1e-13;
 /// The most numbers in a factor.
 const LARGEST_FILL: usize = 50_000_000;
 
-/// Eigenvalues, ascending, with their orthonormal eigenvectors by place.
-#[derive(Default)]
-pub struct Pairs {
-    pub values: Vec<f64>,
-    pub vectors: Vec<Column>,
-}
-
 /// About the most bytes that the search for `count` eigenpairs of `points` needs for its vectors.
 pub fn bytes(points: usize, count: usize) -> f64 {
     8.0 * points as f64 * 8.0 * lobpcg::width(count) as f64
 }
 
-/// The lowest `count` eigenpairs. `coarsen` makes a network if one is needed and the matrix has none.
+/// The lowest `count` eigenpairs, ascending, with their vectors by place. `coarsen` makes a coarse
+/// graph if one is needed and the matrix has none.
 pub fn lowest(
     matrix: &Matrix,
     count: usize,
     coarsen: impl FnOnce() -> (Partition, Coarse),
 ) -> Result<Pairs> {
     let components = &matrix.components;
-    let nulls = matrix.constants(components);
+    let zeros = components.count.min(count);
+    let mut problem = Problem::new(matrix, count - zeros);
     let null = |component: u32| {
-        let members = nulls.iter().zip(&components.part_of);
+        let members = problem.space.known.iter().zip(&components.part_of);
         members.map(|(&value, &part)| if part == component { value } else { 0.0 }).collect()
     };
-    let zeros = components.count.min(count);
     let mut pairs =
         Pairs { values: vec![0.0; zeros], vectors: (0..zeros as u32).map(null).collect() };
     if zeros < count {
-        let found = search(&mut Problem::new(matrix, &nulls, count - zeros), coarsen)?;
+        let found = search(&mut problem, coarsen)?;
         pairs.values.extend(found.values.iter().map(|value| value.max(0.0)));
         pairs.vectors.extend(found.vectors.into_iter().map(with_positive_peak));
     }
@@ -72,7 +71,7 @@ pub fn lowest(
 fn search(problem: &mut Problem, coarsen: impl FnOnce() -> (Partition, Coarse)) -> Result<Pairs> {
     let matrix = problem.matrix;
     let width = lobpcg::width(problem.wanted);
-    if problem.room() <= 3 * width + 24 {
+    if problem.space.dimension() <= 3 * width + 24 {
         return problem.solve_densely();
     }
     // The multiplications in one step of LOBPCG, which a factorisation has to earn back.
@@ -83,15 +82,38 @@ fn search(problem: &mut Problem, coarsen: impl FnOnce() -> (Partition, Coarse)) 
         return lobpcg::solve(problem, &Multilevel::new(matrix, coarse, step + 1e6));
     }
     let places: Vec<u32> = (0..matrix.len() as u32).collect();
-    // Iterating instead would take some tens of steps.
-    let budget = (200.0 * weights as f64 + 1000.0 * matrix.len() as f64) * (width + 3) as f64;
-    let plan = Dissection::new(&matrix.sparse, &places, matrix.len(), budget);
-    let Some(plan) = plan.filter(|plan| plan.fill <= LARGEST_FILL) else {
-        return lobpcg::solve(problem, &Multilevel::new(matrix, &coarsen(), step + 1e6));
+    let plan = |budget: f64| {
+        let plan =
+            Dissection::new(&matrix.sparse, &places, matrix.len(), budget * (width + 3) as f64);
+        plan.filter(|plan| plan.fill <= LARGEST_FILL)
     };
-    let factor = Cholesky::new(plan, &matrix.sparse.diagonal, SHIFT);
-    for block in [2, 4] {
-        if let Some(mut pairs) = lanczos::solve(problem, block, |columns| factor.solve(columns))? {
+    // LOBPCG would take some tens of steps.
+    let affordable = 200.0 * weights as f64 + 1000.0 * matrix.len() as f64;
+    if problem.space.dimension() > 8 * block::width(problem.wanted) {
+        // Where the two methods break even, filtering takes about √n products.
+        if let Some(plan) = plan(affordable.min(weights as f64 * (matrix.len() as f64).sqrt())) {
+            return invert(problem, plan);
+        }
+        if let Some(pairs) = block::solve(problem)? {
+            return Ok(pairs);
+        }
+    }
+    match plan(affordable) {
+        Some(plan) => invert(problem, plan),
+        None => lobpcg::solve(problem, &Multilevel::new(matrix, &coarsen(), step + 1e6)),
+    }
+}
+
+/// The largest eigenvalues of the inverse are the lowest of the matrix, and lie far further apart.
+fn invert(problem: &mut Problem, plan: Dissection) -> Result<Pairs> {
+    let factor = Cholesky::new(plan, &problem.matrix.sparse.diagonal, SHIFT);
+    let (wanted, angle) = (problem.wanted, problem.angle());
+    // A wider block needs a longer basis, but reads it less often, and proves more repeats.
+    let narrowest = (wanted / 12).clamp(2, 8).next_power_of_two();
+    for width in [narrowest, 2 * narrowest] {
+        let Found { mut pairs, proven } =
+            lanczos::solve(&mut problem.space, wanted, width, angle, |x| factor.solve(x))?;
+        if proven {
             pairs.values.iter_mut().for_each(|value| *value = value.recip() - SHIFT);
             return Ok(pairs);
         }
@@ -105,8 +127,4 @@ fn with_positive_peak(mut vector: Column) -> Column {
         vector.iter_mut().for_each(|value| *value = -*value);
     }
     vector
-}
-
-fn not_converged() -> Error {
-    Mistake::NotConverged.into()
 }

@@ -8,7 +8,7 @@ use super::SHIFT;
 use super::cholesky::Cholesky;
 use super::dissection::Dissection;
 use crate::base::Partition;
-use crate::base::columns::Column;
+use crate::base::linalg::columns::Column;
 use crate::spectral::graph::{Coarse, Mass, Matrix, Sparse, constants};
 
 pub struct Multilevel {

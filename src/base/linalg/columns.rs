@@ -1,8 +1,6 @@
 //! Algebra on a few long vectors, which is where an iterative eigensolver spends its time.
 
 use nalgebra::DMatrix;
-use rand::RngExt;
-use rand::rngs::Xoshiro256PlusPlus;
 use wide::f64x2;
 
 pub type Column = Vec<f64>;
@@ -10,8 +8,9 @@ pub type Column = Vec<f64>;
 /// Rows handled at once, so that a stretch of every column stays in the cache.
 const STRETCH: usize = 512;
 
-pub fn random(rng: &mut Xoshiro256PlusPlus, length: usize) -> Column {
-    (0..length).map(|_| rng.random::<f64>() - 0.5).collect()
+/// The columns of the identity matrix.
+pub fn identity(size: usize) -> Vec<Column> {
+    (0..size).map(|at| (0..size).map(|row| f64::from(row == at)).collect()).collect()
 }
 
 fn stretches(length: usize) -> impl Iterator<Item = std::ops::Range<usize>> {

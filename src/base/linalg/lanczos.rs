@@ -1,42 +1,65 @@
 //! Block Lanczos with full reorthogonalisation (Golub and Underwood, 1977).
 //!
-//! It finds the largest eigenvalues `μ` of a function of the Laplacian that falls as `λ` rises. A
-//! block of `b` vectors finds up to `b` copies of a repeated eigenvalue, so when it finds that
-//! many there may be more, and it gives up rather than guess.
+//! It finds the largest eigenvalues of a symmetric operator. A block of `b` vectors finds up to `b`
+//! copies of a repeated eigenvalue, so when it finds that many there may be more, and it says so.
 
 use nalgebra::DMatrix;
 
-use super::problem::Problem;
-use super::{Pairs, dense};
-use crate::base::columns::{Column, inner, product, project_out};
+use super::columns::{Column, identity, inner, product, project_out};
+use super::{Pairs, Subspace, dense};
 use crate::base::error::Result;
+use crate::base::progress;
 
-/// The basis may grow to this many vectors.
-pub fn longest_basis(wanted: usize) -> usize {
-    3 * wanted + 60
+const WIDEST_RANGE: f64 = 1e6;
+
+/// The best eigenpairs found, descending.
+pub struct Found {
+    pub pairs: Pairs,
+    /// Whether they are accurate, and none can have been missed.
+    pub proven: bool,
 }
 
-/// The largest eigenpairs of `function`, descending, or `None` if they could not be proven.
+/// The largest `wanted` eigenpairs of a positive semidefinite operator on vectors of length `size`,
+/// or all if there are fewer. Vectors are within `angle` of the truth, unless their values all but tie.
+#[expect(dead_code)]
+pub fn largest(
+    size: usize,
+    wanted: usize,
+    angle: f64,
+    operator: impl Fn(&[Column]) -> Vec<Column>,
+) -> Result<Pairs> {
+    if size > 3 * wanted + 6 {
+        return Ok(solve(&mut Subspace::whole(size), wanted, wanted, angle, operator)?.pairs);
+    }
+    let negated = -DMatrix::from_vec(size, size, operator(&identity(size)).concat());
+    let mut pairs = dense::lowest(negated, wanted)?;
+    pairs.values.iter_mut().for_each(|value| *value = -*value);
+    Ok(pairs)
+}
+
+/// As [`largest`], within a `space` of at least `wanted + 2 · block` dimensions.
 pub fn solve(
-    problem: &mut Problem,
+    space: &mut Subspace,
+    wanted: usize,
     block: usize,
-    function: impl Fn(&[Column]) -> Vec<Column>,
-) -> Result<Option<Pairs>> {
-    let wanted = problem.wanted;
-    let longest = longest_basis(wanted).min(problem.room()) / block * block;
+    angle: f64,
+    operator: impl Fn(&[Column]) -> Vec<Column>,
+) -> Result<Found> {
+    let longest = (3 * wanted + 30 + 15 * block).min(space.dimension()) / block * block;
     let mut basis = Vec::new();
-    let mut next = problem.random(block);
+    let mut next = space.random(block);
     let mut projected = DMatrix::zeros(longest, longest);
     let mut check_at = 2 * wanted + 2 * block;
-    while basis.len() < longest {
-        problem.extend(&mut basis, next);
+    loop {
+        space.extend(&mut basis, next);
         let (size, newest) = (basis.len(), basis.len() - block);
-        next = function(&basis[newest..]);
-        problem.deflate(&mut next);
+        next = operator(&basis[newest..]);
+        space.deflate(&mut next);
         // In exact arithmetic the product has nothing along older blocks.
         let recent = newest.saturating_sub(block);
         let along = project_out(&basis[recent..], &mut next);
         projected.view_mut((newest, recent), (block, size - recent)).copy_from(&-along.transpose());
+        progress::report(size as f64 / (check_at + wanted / 2 + block) as f64);
         if size < check_at.min(longest) {
             continue;
         }
@@ -50,13 +73,16 @@ pub fn solve(
                 Ritz { value: -negated[at], residual: tail.dot(&(&leftover * &tail)).abs().sqrt() }
             })
             .collect();
-        if converged(&ritz, problem.angle()) {
+        let converged = converged(&ritz, angle);
+        if converged || size >= longest {
             let values = ritz[..wanted].iter().map(|pair| pair.value).collect();
             let vectors = product(&basis, &vectors.columns(0, wanted).into_owned());
-            return Ok((!may_repeat(&ritz[..wanted], block)).then_some(Pairs { values, vectors }));
+            // The largest value brings its rounding to all the others.
+            let resolved = ritz[0].value <= WIDEST_RANGE * ritz[wanted - 1].value;
+            let proven = converged && resolved && !may_repeat(&ritz[..wanted], block);
+            return Ok(Found { pairs: Pairs { values, vectors }, proven });
         }
     }
-    Ok(None)
 }
 
 struct Ritz {
