@@ -28,7 +28,8 @@ test("a plot saves as a PNG wide enough for a slide, with both clusters in it", 
   const button = page
     .getByRole("region", { name: "Spectral" })
     .getByRole("button", { name: "Save as a picture" });
-  const png = await downloaded(page, button);
+  await button.click();
+  const png = await downloaded(page, page.getByRole("button", { name: "PNG" }));
   expect(png.readUInt32BE(16)).toBe(1920);
   const strongColors = await page.evaluate(async (base64) => {
     const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${base64}`)).blob());

@@ -1,3 +1,4 @@
+import { control } from "./folded.js";
 import { agreement, drawCircle, plotOf, pointCount, press, type } from "./gestures.js";
 import { expect, open, PAGE, settled, test } from "./playground.js";
 
@@ -17,7 +18,7 @@ test("the page opens from disk on the lesson's rings, within 1280×720 and with 
   await expect(region(page, "k-means")).toContainText("ARI 0.004");
   await expect(region(page, "Spectral")).toContainText("ARI 1.000");
   await expect(region(page, "Eigenvalues")).toContainText("gap after 2");
-  await expect(page.getByRole("spinbutton", { name: "s", exact: true })).toHaveValue("0.2703");
+  await expect(page.getByText("s = 0.27")).toBeVisible();
   expect(requests.filter((url) => !url.startsWith(PAGE) && !/^(blob|data|about):/.test(url))).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(720);
 });
@@ -109,9 +110,9 @@ test("clusters keep their colours as k grows, and share them between the panels"
 
 test("the true labels show which points each method misplaces", async ({ page }) => {
   await open(page);
-  await page.getByLabel("True labels", { exact: true }).check();
-  await expect(region(page, "Spectral")).toContainText("; 0 misplaced");
-  await expect(region(page, "k-means")).toContainText(/; 1[34]\d misplaced/);
+  await (await control(page, "checkbox", "True labels")).check();
+  await expect(region(page, "Spectral")).toContainText(/\b0 misplaced/);
+  await expect(region(page, "k-means")).toContainText(/1[34]\d misplaced/);
 });
 
 test("an error names its cause and leaves the points in place", async ({ page }) => {
@@ -133,7 +134,7 @@ for (const method of ["nystrom", "subsample"]) {
     page,
   }) => {
     await open(page, "dataset=blobs&k=3&graph=rbf");
-    await page.getByRole("combobox", { name: "Method" }).selectOption(method);
+    await (await control(page, "combobox", "Method")).selectOption(method);
     expect((await settled(page)).spectral.approximate).toBe(true);
     await expect(page.getByText("Approximate:").locator("..")).toContainText(
       /took .+ exact answer took .+ ARI −?\d\.\d{3}/,

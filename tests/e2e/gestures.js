@@ -1,5 +1,7 @@
 // Drawing on the page, and reading back what it shows.
 
+import { control } from "./folded.js";
+
 /** The plot of the panel with this name. */
 export const plotOf = (page, name) => page.getByRole("region", { name, exact: true }).locator("sp-scatter, sp-picker");
 
@@ -17,13 +19,13 @@ export async function drawCircle(page, name, radius) {
   await page.mouse.up();
 }
 
-export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export const press = async (page, name) => (await control(page, "button", name)).click();
 
 export const pointCount = (page) =>
   page.locator("spectral-playground").evaluate(({ points }) => points.data.length / points.dims);
 
 export async function type(page, name, text) {
-  const field = page.getByRole("spinbutton", { name, exact: true });
+  const field = await control(page, "spinbutton", name);
   await field.fill(text);
   await field.press("Enter");
 }

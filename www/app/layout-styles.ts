@@ -2,9 +2,10 @@
 
 import { css } from "lit";
 
+export const PHONE_WIDTH = 660;
+
 export const layoutStyles = css`
   :host { display: block; width: 100%; }
-  :host([hidden]) { display: none; }
 
   /* Inherited properties cross the shadow boundary, so the host page's are reset here. */
   .frame {
@@ -26,63 +27,91 @@ export const layoutStyles = css`
   .sheet {
     --roomy: clamp(200px, 78cqw / var(--panels), 380px);
     --plot-height: max(160px, var(--roomy) - var(--squeeze, 0px));
+    position: relative;
     display: flex;
     flex-direction: column;
     gap: 8px;
-    max-width: 1800px;
+    max-width: 2000px;
     margin: auto;
     padding: 12px;
   }
-  .top .sheet { --roomy: clamp(240px, min(100vh - 372px - var(--bar, 0px), 96cqw / var(--panels)), 640px); padding: 8px 20px 0; }
+  /* In a window of its own, the plots take the height that the rest leaves. */
+  .top .sheet { --rest: calc(384px + var(--bar, 0px) + var(--drawer, 0px)); padding: 8px 20px 0; }
+  .top .sheet { --roomy: clamp(220px, min(100vh - var(--rest), 104cqw / var(--panels)), 700px); }
+  .sheet.tabular { --bar: 36px; }
+  .sheet.unfolded { --drawer: 48px; }
+  /* What is empty should not take up a gap. */
+  .banner, .bench, .cards { display: contents; }
 
-  .sheet.tabular { --bar: 38px; }
+  .header { display: flex; align-items: center; justify-content: end; gap: 6px; white-space: nowrap; }
+  h1 { margin: 0; font-size: 20px; font-weight: 700; letter-spacing: -0.02em; }
+  h1 span { font-weight: 400; }
+  .titled h1 { margin-right: auto; }
+  .tagline { flex: 1; margin-left: 12px; }
+  .links { display: flex; gap: 4px; }
+  .links:not([slot]) { padding-bottom: 4px; border-bottom: 1px solid var(--line); }
 
-  .header { gap: 0 4px; }
-  h1 { margin: 0; font-size: 19px; font-weight: 650; letter-spacing: -0.01em; }
-  .tagline { margin: 0 auto 0 12px; }
-  .header.bare { justify-content: flex-end; }
-  .toolbar { justify-content: space-between; }
-  .data { display: flex; flex-wrap: wrap; gap: 2px; min-width: 0; }
+  .toolbar { position: relative; display: flex; flex-wrap: wrap; justify-content: space-between; gap: 4px 16px; }
+  .data, .tools { display: flex; align-items: center; gap: 2px; min-width: 0; }
+  .prompt { flex: none; width: 5.4em; font-size: 14px; font-weight: 600; line-height: 1.25; }
+
   .panels { display: grid; grid-template-columns: repeat(var(--panels), minmax(0, 1fr)); gap: var(--gap); }
-  .verdict { font-size: 15px; }
-  .verdict.reserved { min-height: 42px; display: grid; align-content: center; }
-  /* An empty banner should not take up a gap. */
-  .banner { display: contents; }
+  .controls { display: flex; flex-wrap: wrap; align-items: center; gap: 2px 28px; padding: 4px 14px; }
+  .controls > * { flex: 1 1 300px; }
+  .controls, .options { border: 1px solid var(--line); border-radius: var(--radius); background: var(--surface); }
+  .options { display: flex; flex-wrap: wrap; align-items: center; gap: 6px 14px; padding: 6px 14px; font-size: 13px; }
+  .verdict { padding-inline: 14px; font-size: 16px; }
+  .verdict.reserved { display: grid; align-content: center; min-height: 45px; }
 
-  .tabs { display: flex; flex-wrap: wrap; gap: 0 4px; border-bottom: 1px solid var(--line); }
+  .tabs { display: flex; flex-wrap: wrap; gap: 0 4px; padding-inline: 4px; border-bottom: 1px solid var(--line); }
   .tabs button { min-height: 36px; margin-bottom: -1px; border: 0; border-bottom: 2px solid transparent; border-radius: 0; }
-  .tabs button { background: none; font-weight: 500; }
+  .tabs button { background: none; color: var(--accent); font-weight: 500; }
   .tabs button:hover:enabled { border-color: var(--edge); }
-  .tabs button[aria-selected="true"] { border-color: var(--accent); }
+  .tabs button[aria-selected="true"] { border-color: var(--ink); color: var(--ink); }
   .tab { padding: 4px 0 16px; }
   /* Room for what is still being computed, so that opening a tab scrolls far enough to show it. */
-  .top .tab { min-height: min(100vh - 104px, 620px); scroll-margin-top: 48px; }
+  .top .tab { min-height: min(100vh - 120px, 620px); scroll-margin-top: 48px; }
 
-  /* k and the scale stay within reach of the pictures that they change. index.html pads scrolling for this. */
-  @media (min-height: 600px) {
+  /* k and the scale stay within reach of the pictures that they change. The page pads scrolling for this. */
+  @media screen and (min-height: 600px) {
     @container (min-width: 861px) {
-      .top .controls { position: sticky; top: 0; z-index: 3; margin: -4px 0; padding: 4px 0; background: var(--page); }
+      .top .controls { position: sticky; top: 0; z-index: 3; }
     }
   }
+  /* However short a frame is, they are in it. */
+  :host([cramped]) .controls { position: sticky; bottom: 0; z-index: 3; }
 
-  @container (max-width: 1040px) {
-    .tagline { display: none; }
-    h1 { margin-right: auto; }
+  @container (max-width: 1150px) { .tagline { display: none; } }
+  @container (max-width: 1020px) {
+    .data .prompt, .data + .tools .prompt { display: none; }
+    .controls { column-gap: 16px; }
+    .verdict { font-size: 15px; }
   }
-  /* In a course page's column, the last data sets share the tools' line instead of scrolling out of sight. */
-  @container (660px < width <= 1040px) {
-    .toolbar { gap: 2px; justify-content: start; }
-    .data { display: contents; }
-    .data + .tools { margin-left: auto; }
-  }
-  @container (max-width: 660px) {
-    .data { flex-wrap: nowrap; overflow-x: auto; padding: 3px; scrollbar-width: thin; }
-    .sheet, .top .sheet { --roomy: clamp(170px, 46cqw, 340px); padding-inline: 10px; }
-    .panels { grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 8px; }
-    .panels > :last-child:nth-child(odd) { grid-column: 1 / -1; }
-    .verdict { font-size: 14px; }
+  @container (max-width: ${PHONE_WIDTH}px) {
+    .sheet, .top .sheet { --roomy: clamp(160px, 44cqw, 340px); gap: 6px; padding: 6px 8px; }
     h1 { font-size: 17px; }
+    .titled h1 span { position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%); }
+    .toolbar { gap: 2px; }
+    .prompt { display: none; }
+    .data, .tools { flex: 1 1 100%; justify-content: space-between; gap: 0; }
+    .data { flex-wrap: wrap; }
+
+    .bench { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 6px; }
+    .bench > * { grid-column: 1 / -1; }
+    .panels { display: contents; }
+    .panels > :last-child:nth-child(odd) { grid-column: 1 / -1; }
+    /* The chart waits below, so that the plots, the controls and the verdict share one screen. */
+    .panels > :nth-child(3) { order: 1; }
+    .controls { gap: 2px 8px; padding: 2px 8px 6px; }
+    .options { padding-inline: 8px; }
+    .verdict { padding-inline: 4px; font-size: 14.5px; }
+    .tabs { padding: 0; }
     .tabs button { padding: 0 6px; font-size: 13px; }
+
+    /* A frame with no height for a second row gets one row, which slides sideways. */
+    :host([cramped]) .panels { display: flex; gap: 6px; overflow-x: auto; scrollbar-width: thin; }
+    :host([cramped]) .panels > * { flex: 1 0 44%; }
+    :host([cramped]) .panels > sp-eigenvalues { flex-basis: 70%; }
   }
   /* Half of a phone is too narrow for the chart. */
   @container (max-width: 520px) {

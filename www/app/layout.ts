@@ -2,74 +2,130 @@
 
 import { html, nothing } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import { classMap } from "lit/directives/class-map.js";
 import { keyed } from "lit/directives/keyed.js";
+import { icon } from "../ui/icons.js";
+import { prefersStillness } from "../ui/motion.js";
+import { Size } from "../ui/plot/size.js";
 import { tokens } from "../ui/styles/tokens.js";
-import type { Part, Tab } from "../views/feature.js";
+import type { Part, Place, Tab } from "../views/feature.js";
 import { View } from "../views/view.js";
-import { PARTS, TABS } from "./features.js";
-import { layoutStyles } from "./layout-styles.js";
+import { PARTS, SLIDES, TABS } from "./features.js";
+import { layoutStyles, PHONE_WIDTH } from "./layout-styles.js";
+import { mediaStyles } from "./media-styles.js";
+import "../ui/menu.js";
 
-const TITLE = "Spectral clustering playground";
+/** A presentation is laid out at about this size, and enlarged to fill the screen. */
+const SLIDE = { width: 1120, height: 630 };
 
 @customElement("sp-layout")
 export class Layout extends View {
-  static override styles = [layoutStyles, tokens];
+  static override styles = [layoutStyles, mediaStyles, tokens];
 
   @property({ attribute: false }) standalone = false;
 
-  protected override topics = ["show", "tab", "dark", "scene"] as const;
+  protected override topics = ["show", "tab", "dark", "scene", "slide", "optionsOpen", "tour"] as const;
+  private readonly size = new Size(this);
+  private presented = false;
+
+  protected override listen(signal: AbortSignal) {
+    addEventListener("resize", () => this.presented && this.requestUpdate(), { signal });
+  }
 
   private shown = ({ names, when }: Part) =>
     (names.length === 0 || names.some((name) => this.store.shows(name))) &&
     when?.(this.store.scene) !== false;
 
-  private parts(place: Part["place"]): Part[] {
-    return PARTS.filter((part) => part.place === place && this.shown(part));
+  private count(...places: Place[]): number {
+    return PARTS.filter((part) => places.includes(part.place) && this.shown(part)).length;
   }
 
   /** Each keeps its slot, and so its state, while others come and go. Lit's `repeat` leaks a node for each that goes. */
-  private slots(parts: Part[]) {
-    return parts.map((part) => (this.shown(part) ? part.view : nothing));
+  private slots(place: Place) {
+    return PARTS.filter((part) => part.place === place).map((part) =>
+      this.shown(part) ? part.view : nothing,
+    );
   }
 
   private cards({ cards }: Tab) {
     return Object.entries(cards).map(([name, view]) => (this.store.shows(name) ? view : nothing));
   }
 
-  private place(place: Part["place"], classes: string = place) {
-    const parts = PARTS.filter((part) => part.place === place);
-    return parts.some(this.shown) ? html`<div class=${classes}>${this.slots(parts)}</div>` : nothing;
+  private box(classes: string, ...places: Place[]) {
+    if (this.count(...places) === 0) return nothing;
+    return html`<div class=${classes}>${places.map((place) => this.slots(place))}</div>`;
   }
 
   override render() {
-    const { dark, show } = this.store.state;
-    const top = this.standalone && window.parent === window;
-    const hasToolbar = this.parts("data").length + this.parts("tools").length > 0;
+    const { store, standalone } = this;
+    const { dark, show, slide, optionsOpen } = store.state;
+    const presenting = slide !== null;
+    const framed = standalone && window.parent !== window;
+    const top = standalone && !framed && !presenting;
+    const zoom = Math.max(1, Math.min(innerWidth / SLIDE.width, innerHeight / SLIDE.height));
+    // A host that picks its panels has picked what there is to present, and wants its options in sight.
+    const card = presenting && !show ? SLIDES[slide] : undefined;
+    const classes = { frame: true, dark, standalone, framed, top, presenting };
+    const sheet = {
+      sheet: true,
+      tabular: store.scene.table !== undefined,
+      unfolded: optionsOpen,
+      whole: !show,
+    };
     // reveal.js would take a stroke for a swipe to the next slide.
-    return html`<div class="frame ${dark ? "dark" : ""} ${this.standalone ? "standalone" : ""} ${top ? "top" : ""}" lang="en" data-prevent-swipe>
-      <div class="sheet ${this.store.scene.table ? "tabular" : ""}" .style=${`--panels: ${Math.max(1, this.parts("panels").length)}`}>
+    return html`<div class=${classMap(classes)} .style=${`--zoom: ${zoom}`} lang="en" data-prevent-swipe>
+      <div class=${classMap(sheet)} .style=${`--panels: ${Math.max(1, this.count("panels"))}`}>
         ${this.header()}
-        ${hasToolbar ? html`<div class="row toolbar">${this.place("data")}${this.place("tools")}</div>` : nothing}
-        ${this.place("banner")}
-        ${this.place("panels")}
-        ${this.place("controls")}
-        ${this.place("scale")}
-        ${this.place("verdict", this.store.shows("verdict") ? "verdict reserved" : "verdict")}
-        ${this.place("options")}
-        ${show ? TABS.map((tab) => this.cards(tab)) : this.tabs()}
+        ${this.box("banner", "guide")}
+        ${this.toolbar()}
+        ${this.box("banner", "banner")}
+        <div class="bench">
+          ${card ? html`<div class="slide">${card}</div>` : this.box("panels", "panels")}
+          ${this.box("controls", "controls", "scale", "switches")}
+          ${show || optionsOpen ? this.box("options", "options") : nothing}
+          ${this.box(store.shows("verdict") ? "verdict reserved" : "verdict", "verdict")}
+        </div>
+        ${show ? html`<div class="cards">${TABS.map((tab) => this.cards(tab))}</div>` : nothing}
+        ${show || presenting ? nothing : this.tabs()}
       </div>
     </div>`;
   }
 
+  override updated() {
+    const presenting = this.store.state.slide !== null;
+    if (this.presented && !presenting) this.renderRoot.querySelector<HTMLElement>("[slot=opener]")?.focus();
+    this.presented = presenting;
+  }
+
   private header() {
-    const bare = this.place("header", "row header bare");
-    if (!this.standalone) return bare;
-    if (this.store.state.show) return html`<h1 class="unseen">${TITLE}</h1>${bare}`;
-    return html`<div class="row header">
-      <h1>${TITLE}</h1>
-      <p class="tagline muted">k-means groups what is close. Spectral clustering groups what is connected.</p>
-      ${this.parts("start").map((part) => part.view)}
-      ${this.parts("header").map((part) => part.view)}
+    const { standalone, store } = this;
+    // A page in a tour keeps its menu, so that the tour can be presented or printed.
+    const touring = standalone && window.parent === window && store.state.tour !== null;
+    const titled = touring || (standalone && !store.state.show);
+    const title = html`<h1 class=${titled ? "" : "unseen"}>Spectral clustering <span>playground</span></h1>`;
+    const hasMenu = touring || store.shows("present");
+    const folds = hasMenu && this.size.width <= PHONE_WIDTH;
+    const links = html`<div class="links" slot=${folds ? nothing : "beside"}>${this.slots("header")}</div>`;
+    const menu = html`<sp-menu>
+      <button slot="opener" class="quiet" aria-label="Menu" title="Present, print, and dark theme">${icon("menu")}</button>
+      ${links}${this.slots("menu")}
+    </sp-menu>`;
+    if (!hasMenu && this.count("start", "header") === 0) return standalone ? title : nothing;
+    return html`<div class="header ${titled ? "titled" : ""}">
+      ${standalone ? title : nothing}
+      ${titled && !touring ? html`<p class="tagline muted">Two ways to find groups. Can you fool them?</p>` : nothing}
+      ${this.slots("start")}
+      ${hasMenu ? menu : links}
+    </div>`;
+  }
+
+  private toolbar() {
+    const [data, tools] = [this.count("data") > 0, this.count("tools") > 0];
+    if (!data && !tools) return nothing;
+    const drawLabel = data ? "or draw your own" : "Draw on a plot";
+    return html`<div class="toolbar">
+      ${data ? html`<div class="data"><p class="prompt">Pick a data set</p>${this.slots("data")}</div>` : nothing}
+      ${tools ? html`<div class="tools"><p class="prompt">${drawLabel}</p>${this.slots("tools")}</div>` : nothing}
     </div>`;
   }
 
@@ -94,7 +150,7 @@ export class Layout extends View {
     if (!tab || !this.standalone || window.parent !== window) return;
     // The tab opens below the fold, where it would seem that nothing had happened.
     await new Promise(requestAnimationFrame);
-    const behavior = matchMedia("(prefers-reduced-motion)").matches ? "instant" : "smooth";
+    const behavior = prefersStillness() ? "instant" : "smooth";
     this.renderRoot.querySelector(".tab")?.scrollIntoView({ block: "nearest", behavior });
   }
 

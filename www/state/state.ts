@@ -22,7 +22,7 @@ export interface State {
   selection: ArrayLike<number> | null;
   /** The eigenpair under the pointer, counted from 1. */
   rank: number | null;
-  tool: "brush" | "pen" | "eraser";
+  tool: "brush" | "pen" | "eraser" | "move";
   /** Null until one is chosen, which leaves it to the size of the network. */
   networkTool: "draw" | "move" | "weight" | "erase" | null;
   /** Whether the user means to draw, so that a finger on a plot should no longer scroll the page. */

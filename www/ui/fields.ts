@@ -2,6 +2,8 @@
 
 import { html } from "lit";
 import { live } from "lit/directives/live.js";
+import type { TermName } from "./glossary.js";
+import { term } from "./term.js";
 
 interface NumberField {
   name: string;
@@ -27,8 +29,9 @@ export function selectField<T extends string>(
   value: T,
   choices: Record<T, string>,
   change: (value: T) => void,
+  about?: TermName,
 ) {
-  return html`<label><span class="muted">${label}</span>
+  return html`<label><span class="muted">${about ? term(about, label) : label}</span>
     <select aria-label=${label} @change=${({ target }: Event) => change((target as HTMLSelectElement).value as T)}>
       ${Object.entries<string>(choices).map(([id, text]) => html`<option value=${id} .selected=${live(id === value)}>${text}</option>`)}
     </select>

@@ -129,6 +129,15 @@ export const GLOSSARY = {
   noise: {
     meaning: "How far the points stray from their shape.",
   },
+  regularisation: {
+    pattern: /regulari[sz]ation/i,
+    meaning:
+      "Adds a faint link between every two nodes, so that a loose end is no longer the cheapest thing to cut off.",
+  },
+  mixing: {
+    meaning:
+      "The share of links that leave their group. Past the limit of detection, no method can find the groups of a large network.",
+  },
   outlier: {
     pattern: /outliers?/i,
     meaning: "A point far from all the others. Its links are so weak that it can pass for a group.",

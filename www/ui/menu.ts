@@ -5,7 +5,7 @@ import { customElement, state } from "lit/decorators.js";
 
 /**
  * The child in the slot "opener" is the button, and those in the slot "beside" stay out in front of it.
- * Pressing a child of the class "choice" closes the menu.
+ * Pressing a button of the class "choice" closes the menu.
  */
 @customElement("sp-menu")
 export class Menu extends LitElement {
@@ -24,7 +24,9 @@ export class Menu extends LitElement {
   constructor() {
     super();
     this.addEventListener("click", (event) => {
-      const pressed = (event.target as Element).closest("[slot=opener], .choice");
+      const path = event.composedPath();
+      const inside = path.slice(0, path.indexOf(this)) as Element[];
+      const pressed = inside.find((node) => node.matches?.("[slot=opener], button.choice"));
       if (pressed && this.opened) this.leave();
       else if (pressed === this.opener) this.open();
     });

@@ -2,35 +2,26 @@
 
 import { css, html, nothing, svg } from "lit";
 import { customElement } from "lit/decorators.js";
-import { EIGENVALUE_FLOOR, formatEigenvalue, formatNumber, formatPower } from "../base/format.js";
+import { EIGENVALUE_FLOOR, formatEigenvalue, formatNumber } from "../base/format.js";
 import type { Result } from "../state/result.js";
-import { type Area, type Axis, axisStyles, bottomAxis, decades, leftAxis } from "../ui/plot/axes.js";
-import { roundTicks, scaleLinear, scaleLog } from "../ui/plot/scales.js";
+import { type Area, axisStyles, bottomAxis, leftAxis } from "../ui/plot/axes.js";
+import { linearAxis, logAxis, ZERO_LANE } from "../ui/plot/eigenvalue-axis.js";
+import { scaleLinear } from "../ui/plot/scales.js";
 import { Size } from "../ui/plot/size.js";
 import { View } from "./view.js";
-
-function valueAxis(values: Float64Array, logarithmic: boolean, { top, bottom }: Area): Axis {
-  const highest = Math.max(...values, 1e3 * EIGENVALUE_FLOOR);
-  if (!logarithmic) {
-    const ticks = roundTicks(highest);
-    const scale = scaleLinear([0, Math.max(...ticks)], [bottom - 8, top]);
-    return { scale, ticks, format: (tick) => formatNumber(tick, 3) };
-  }
-  const ceiling = Math.max(1, 10 ** Math.ceil(Math.log10(highest)));
-  const scale = scaleLog([EIGENVALUE_FLOOR, ceiling], [bottom - 8, top]);
-  return { scale, ticks: decades(EIGENVALUE_FLOOR, ceiling, (bottom - top) / 32), format: formatPower };
-}
 
 @customElement("sp-eigenvalue-chart")
 export class EigenvalueChart extends View {
   static override styles = [
     axisStyles,
     css`
-      svg { position: absolute; }
+      svg { position: absolute; width: 100%; height: 100%; }
       circle { fill: var(--surface); stroke: var(--muted); stroke-width: 1.5; pointer-events: none; }
       circle.used { fill: var(--ink); stroke: var(--ink); }
       circle.lit { stroke: var(--accent); stroke-width: 6; }
-      .floor { stroke: var(--edge); stroke-dasharray: 3 3; }
+      .zeros { fill: var(--grid); }
+      .break { fill: none; stroke: var(--edge); stroke-dasharray: 3 3; }
+      @media print { .gap, .hint { display: none; } }
       .over { paint-order: stroke; stroke: var(--surface); stroke-width: 4; stroke-linejoin: round; }
       .band { fill: var(--tint); }
       .jump { fill: none; stroke: var(--accent); stroke-width: 1.5; }
@@ -52,9 +43,9 @@ export class EigenvalueChart extends View {
     const { eigenvalues, k, suggestedK } = result.spectral;
     const count = eigenvalues.length;
     const logarithmic = this.store.scene.settings.axis === "log";
-    const area = { left: 52, top: 22, right: width - 12, bottom: height - 38 };
+    const area = { left: 56, top: 22, right: width - 12, bottom: height - 38 };
     const x = scaleLinear([0.5, count + 0.5], [area.left, area.right]);
-    const axis = valueAxis(eigenvalues, logarithmic, area);
+    const axis = (logarithmic ? logAxis : linearAxis)(eigenvalues, area);
     const y = (rank: number) => axis.scale(eigenvalues[rank - 1]);
     const ranks = Array.from(eigenvalues, (_, at) => at + 1);
     const step = x(2) - x(1);
@@ -63,17 +54,18 @@ export class EigenvalueChart extends View {
     const column = { y: area.top, height: area.bottom - area.top };
     const light = (rank: number | null) => this.store.update({ rank });
     return html`<svg
-      width=${width} height=${height} role="group" aria-label="Chart. ${describeGap(result)}"
+      viewBox="0 0 ${width} ${height}" role="group" aria-label="Chart. ${describeGap(result)}"
       @pointermove=${({ offsetX }: PointerEvent) => light(Math.round(x.invert(offsetX)))} @pointerleave=${() => light(null)}
     >
+      ${logarithmic ? this.zeroLane(area) : nothing}
       ${gap && svg`<rect class="band" x=${x(gap)} width=${step} y=${column.y} height=${column.height} />`}
       ${leftAxis(axis, area)}
-      ${bottomAxis({ scale: x, ticks, title: "Click a gap to set k" }, area)}
+      ${bottomAxis({ scale: x, ticks }, area)}
       <g aria-hidden="true">
+        <text class="hint" x=${(area.left + area.right) / 2} y=${area.bottom + 30} text-anchor="middle">Click a gap to set k</text>
         <line class="cut" x1=${x(k + 0.5)} x2=${x(k + 0.5)} y1=${area.top - 4} y2=${area.bottom} />
         <text x=${Math.min(x(k + 0.5), width - 24)} y=${area.top - 8} text-anchor="middle">k = ${k}</text>
-        ${gap ? this.jump(gap, x, y, area) : svg`<text x=${area.right} y=${area.bottom - 40} text-anchor="end">no clear gap</text>`}
-        ${logarithmic ? this.floor(axis.scale(EIGENVALUE_FLOOR), area) : nothing}
+        ${gap ? this.jump(gap, x, y, area) : this.noGap(eigenvalues, area)}
         ${ranks.map(
           (rank) =>
             svg`<circle class="${rank <= k ? "used" : ""} ${rank === this.store.state.rank ? "lit" : ""}" cx=${x(rank)} cy=${y(rank)} r=${Math.min(4.5, step / 2.5)} />`,
@@ -90,16 +82,29 @@ export class EigenvalueChart extends View {
     </svg>`;
   }
 
-  private floor(y: number, { left, right }: Area) {
-    return svg`<line class="floor" x1=${left} x2=${right} y1=${y} y2=${y} />
-      <text class="over" x=${right} y=${y - 8} text-anchor="end">${right - left < 260 ? "floor" : "floor: below 10⁻¹² counts as 0"}</text>`;
+  /** Set apart, because the height from zero to the next value is no measure of a jump. */
+  private zeroLane({ left, right, bottom }: Area) {
+    const top = bottom - ZERO_LANE;
+    return svg`<rect class="zeros" x=${left} y=${top} width=${right - left} height=${ZERO_LANE} />
+      <path class="break" d="M${left} ${top}H${right}" />`;
+  }
+
+  /** Some jump is always the biggest, so this says how small it is. */
+  private noGap(eigenvalues: Float64Array, { right, bottom }: Area) {
+    const positive = eigenvalues.filter((value) => value >= EIGENVALUE_FLOOR);
+    const biggest = Math.max(...positive.slice(1).map((value, at) => value / positive[at]));
+    const y = bottom - ZERO_LANE - 8;
+    return svg`<g text-anchor="end">
+      <text class="over" x=${right} y=${y - 15}>no clear gap</text>
+      ${positive.length > 1 ? svg`<text class="over" x=${right} y=${y}>biggest step ×${formatNumber(biggest, 2)}</text>` : nothing}
+    </g>`;
   }
 
   private jump(gap: number, x: (rank: number) => number, y: (rank: number) => number, area: Area) {
     const onRight = x(gap + 1) + 90 < area.right;
-    const middle = Math.min(area.bottom - 36, Math.max((y(gap) + y(gap + 1)) / 2 + 4, y(gap + 1) + 22));
+    const middle = Math.min(area.bottom - 38, Math.max((y(gap) + y(gap + 1)) / 2 + 4, y(gap + 1) + 22));
     return svg`<path class="jump" d="M${x(gap)} ${y(gap)}H${x(gap + 0.5)}V${y(gap + 1)}H${x(gap + 1)}" />
-      <text class="named" x=${onRight ? x(gap + 1) + 6 : x(gap) - 6} y=${middle} text-anchor=${onRight ? "start" : "end"}>
+      <text class="named over" x=${onRight ? x(gap + 1) + 6 : x(gap) - 6} y=${middle} text-anchor=${onRight ? "start" : "end"}>
         gap after ${gap}
       </text>`;
   }

@@ -6,18 +6,20 @@ import type { Dataset } from "../state/datasets.js";
 
 /**
  * From top to bottom. On a phone "start" stays in the header, while "header" folds into the "menu".
- * "data" is the row of data sets, and "scale" is the place of the Scale slider among the "controls".
+ * "data" and "tools" share a row, and so do "controls", "scale" and "switches". "options" wait to be unfolded.
  */
 export type Place =
   | "start"
   | "header"
   | "menu"
-  | "banner"
+  | "guide"
   | "data"
   | "tools"
+  | "banner"
   | "panels"
   | "controls"
   | "scale"
+  | "switches"
   | "options"
   | "verdict";
 
@@ -42,4 +44,10 @@ export interface Feature {
   parts?: Part[];
   tabs?: Tab[];
   datasets?: Dataset[];
+}
+
+export function joined(tabs: Tab[]): Tab[] {
+  const byId = new Map<string, Tab>();
+  for (const tab of tabs) byId.set(tab.id, { ...tab, cards: { ...byId.get(tab.id)?.cards, ...tab.cards } });
+  return [...byId.values()];
 }

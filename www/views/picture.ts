@@ -2,13 +2,15 @@
 // screen, without its controls. Working from the layout means that no panel needs code of its own.
 
 import { dataUrl } from "../ui/offer.js";
+import { svgElement } from "../ui/plot/svg.js";
 import { Scatter } from "./scatter.js";
 
 /** Wide enough to fill a slide. */
 const PNG_WIDTH = 1920;
 const MARGIN = 6;
+const CAPTION = { size: 11, lineHeight: 15, indent: 12 };
 const CONTROLS =
-  "dialog, label, select, input, sp-save-picture, sp-progress, .segments, .icon, .unseen, .keys, .aside";
+  "dialog, label, select, input, sp-save-picture, sp-progress, .segments, .icon, .unseen, .keys, .aside, [role=tooltip]";
 /** A picture cannot be clicked. */
 const INVITATION = /\b(Click|Drag) [^.]*\.?/;
 /** The styles that charts take from style sheets, which a file must carry itself. */
@@ -16,12 +18,6 @@ const PAINT =
   `fill fill-opacity stroke stroke-width stroke-opacity stroke-dasharray stroke-linecap stroke-linejoin
   opacity paint-order stop-color vector-effect visibility`.split(/\s+/);
 const LETTERING = "font-family font-size font-style font-weight text-anchor dominant-baseline".split(" ");
-
-function create(tag: string, attributes: Record<string, string | number>): SVGElement {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  return element;
-}
 
 const stylesOf = (style: CSSStyleDeclaration, names: string[]) =>
   Object.fromEntries(names.map((name) => [name, style.getPropertyValue(name)]));
@@ -42,12 +38,6 @@ function* partsOf(node: Node): Generator<Scatter | HTMLCanvasElement | SVGSVGEle
   if (node.localName !== "button" || parts.some((part) => !(part instanceof Text))) yield* parts;
 }
 
-/** Whether the panel has a chart, as opposed to the markers of a legend, and so is worth saving as SVG. */
-export const hasChart = (panel: Element): boolean =>
-  [...partsOf(panel)].some(
-    (part) => part instanceof SVGSVGElement && part.getBoundingClientRect().width > 60,
-  );
-
 /** A copy of a chart's element with its styles as attributes, and without what is there to be clicked. */
 function copyChart(original: Element): SVGElement {
   const style = getComputedStyle(original);
@@ -55,7 +45,7 @@ function copyChart(original: Element): SVGElement {
     ({ name }) => !/^(class|style|role|tabindex|aria-|data-)/.test(name),
   );
   const paint = stylesOf(style, original.localName === "text" ? [...PAINT, ...LETTERING] : PAINT);
-  const copy = create(original.localName, {
+  const copy = svgElement(original.localName, {
     ...Object.fromEntries(own.map((a) => [a.name, a.value])),
     ...paint,
   });
@@ -83,7 +73,7 @@ function copyText(text: Text, place: (box: DOMRect) => Record<string, number>): 
       line.element.textContent += ` ${word}`;
     } else if (box.width > 0) {
       const { x, y, height } = place(box);
-      const element = create("text", {
+      const element = svgElement("text", {
         ...stylesOf(style, LETTERING),
         x,
         y: y + 0.8 * height,
@@ -96,7 +86,42 @@ function copyText(text: Text, place: (box: DOMRect) => Record<string, number>): 
   return lines.map(({ element }) => element);
 }
 
-function draw(panel: HTMLElement) {
+/** Breaks a text into lines that fit a width. */
+function wrap(text: string, width: number, font: string): string[] {
+  const context = new OffscreenCanvas(1, 1).getContext("2d") as OffscreenCanvasRenderingContext2D;
+  context.font = font;
+  const lines: string[] = [];
+  // "k = 2" stays in one piece.
+  for (const word of text.match(/\S+(?: = \S+)?(?: ·)?/g) ?? []) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && context.measureText(longer).width <= width) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
+}
+
+/** The lines of a caption, below the panel. */
+function captionLines(panel: HTMLElement, caption: string): SVGElement[] {
+  const { size, lineHeight, indent } = CAPTION;
+  const style = getComputedStyle(panel);
+  const look = {
+    "font-family": style.fontFamily,
+    "font-size": size,
+    fill: style.getPropertyValue("--muted"),
+  };
+  return wrap(caption, panel.offsetWidth - 2 * indent, `${size}px ${style.fontFamily}`).map((line, at) =>
+    svgElement("text", { ...look, x: MARGIN + indent, y: panel.offsetHeight + (at + 1) * lineHeight }, [
+      line,
+    ]),
+  );
+}
+
+function copyScatter(plot: Scatter, ratio: number): SVGElement[] {
+  const axes = plot.renderRoot.querySelector("svg");
+  return [...(axes ? [copyChart(axes)] : []), plot.toSvg(ratio)];
+}
+
+function draw(panel: HTMLElement, caption: string) {
   const outline = panel.getBoundingClientRect();
   // A slide deck may have scaled the element.
   const zoom = outline.width / panel.offsetWidth;
@@ -106,11 +131,14 @@ function draw(panel: HTMLElement) {
     width: width / zoom,
     height: height / zoom,
   });
-  const [width, height] = [panel.offsetWidth + 2 * MARGIN, panel.offsetHeight + 2 * MARGIN];
+  const lines = captionLines(panel, caption);
+  const width = panel.offsetWidth + 2 * MARGIN;
+  const height = panel.offsetHeight + 2 * MARGIN + lines.length * CAPTION.lineHeight;
   const ratio = Math.max(2, PNG_WIDTH / width);
-  const picture = create("svg", { width, height, viewBox: `0 0 ${width} ${height}` });
+  const picture = svgElement("svg", { width, height, viewBox: `0 0 ${width} ${height}` });
   picture.append(
-    create("rect", { width, height, fill: getComputedStyle(panel).getPropertyValue("--surface") }),
+    svgElement("rect", { width, height, fill: getComputedStyle(panel).getPropertyValue("--surface") }),
+    ...lines,
   );
 
   for (const part of partsOf(panel)) {
@@ -125,20 +153,22 @@ function draw(panel: HTMLElement) {
       const { overflow } = getComputedStyle(part);
       for (const [name, value] of Object.entries({ ...box, overflow }))
         chart.setAttribute(name, String(value));
+    } else if (part instanceof Scatter) {
+      picture.append(svgElement("svg", box, copyScatter(part, ratio)));
     } else {
-      const href = (part instanceof Scatter ? part.toCanvas(ratio) : part).toDataURL();
+      const href = part.toDataURL();
       const style = `image-rendering: ${getComputedStyle(part).imageRendering}`;
-      picture.append(create("image", { ...box, href, style, preserveAspectRatio: "none" }));
+      picture.append(svgElement("image", { ...box, href, style, preserveAspectRatio: "none" }));
     }
   }
   const svg = new Blob([new XMLSerializer().serializeToString(picture)], { type: "image/svg+xml" });
   return { svg, width: Math.round(width * ratio), height: Math.round(height * ratio) };
 }
 
-export const toSvg = (panel: HTMLElement): Blob => draw(panel).svg;
+export const toSvg = (panel: HTMLElement, caption: string): Blob => draw(panel, caption).svg;
 
-export async function toPng(panel: HTMLElement): Promise<Blob> {
-  const { svg, width, height } = draw(panel);
+export async function toPng(panel: HTMLElement, caption: string): Promise<Blob> {
+  const { svg, width, height } = draw(panel, caption);
   const image = Object.assign(new Image(), { src: await dataUrl(svg) });
   await image.decode();
   const canvas = new OffscreenCanvas(width, height);

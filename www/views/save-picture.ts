@@ -1,68 +1,64 @@
-// The button in a panel's heading that saves it: as PNG, or for a chart as SVG too.
+// The menu in a panel's heading, which saves it as PNG or SVG.
 
 import { css, html, nothing } from "lit";
-import { customElement, property, state } from "lit/decorators.js";
+import { customElement, property } from "lit/decorators.js";
 import { icon } from "../ui/icons.js";
 import { offer } from "../ui/offer.js";
-import { hasChart, toPng, toSvg } from "./picture.js";
+import { menuItemStyles } from "../ui/styles/menu.js";
+import { captionOf } from "./caption.js";
+import { whenDrawn } from "./drawn.js";
+import { toPng, toSvg } from "./picture.js";
 import { View } from "./view.js";
+import "../ui/menu.js";
+
+const SAVE = "Save as a picture";
 
 @customElement("sp-save-picture")
 export class SavePicture extends View {
-  static override styles = css`
-    :host { position: relative; display: flex; }
-    button.quiet { min-width: 24px; min-height: 24px; padding: 0; color: var(--muted); }
-    .formats { position: absolute; top: 100%; right: 0; z-index: 4; display: grid; gap: 4px; padding: 4px; }
-    .formats { border: 1px solid var(--line); border-radius: var(--radius); background: var(--surface); }
-    .formats { box-shadow: 0 4px 16px #0003; }
-  `;
+  static override styles = [
+    menuItemStyles,
+    css`
+      :host { flex: none; }
+      button[slot] { min-width: 26px; min-height: 26px; padding: 0; color: var(--muted); }
+      .formats { display: flex; gap: 2px; }
+      .formats button { flex: 1; }
+    `,
+  ];
 
   @property() name = "";
+  /** The panel's other controls, if they are to share the menu. */
+  @property({ attribute: false }) more?: unknown;
 
   protected override topics = [] as const;
 
-  @state() private choosing = false;
-
-  private get panel(): HTMLElement {
-    return this.closest(".panel") as HTMLElement;
-  }
-
   private async save(format: "png" | "svg") {
-    const { store } = this;
-    this.close();
+    const panel = this.closest(".panel") as HTMLElement;
+    await whenDrawn(this.store, panel);
+    if (!this.isConnected) return;
+    const { current, datasets } = this.store;
+    const caption = current ? captionOf(current, datasets) : "";
     try {
-      const picture = format === "png" ? await toPng(this.panel) : toSvg(this.panel);
+      const picture = format === "png" ? await toPng(panel, caption) : toSvg(panel, caption);
       await offer(this, `${this.name.toLowerCase().replaceAll(" ", "-")}.${format}`, picture);
     } catch {
-      store.update({
-        problem: "The picture was not saved: this page does not allow images from data: addresses.",
+      this.store.update({
+        problem:
+          "The PNG was not saved: this page's Content-Security-Policy lacks img-src data:. SVG still works.",
       });
     }
   }
 
-  private close() {
-    this.renderRoot.querySelector("button")?.focus({ preventScroll: true });
-    this.choosing = false;
-  }
-
   override render() {
-    const press = () => {
-      if (hasChart(this.panel)) this.choosing = !this.choosing;
-      else this.save("png");
-    };
-    const leave = ({ relatedTarget }: FocusEvent) => {
-      // Safari does not focus a button that is clicked, so the focus going nowhere is no sign of leaving.
-      if (relatedTarget && !this.renderRoot.contains(relatedTarget as Node)) this.choosing = false;
-    };
-    return html`<span @focusout=${leave} @keydown=${({ key }: KeyboardEvent) => key === "Escape" && this.choosing && this.close()}>
-      <button class="quiet" title="Save as a picture" aria-label="Save as a picture" aria-expanded=${this.choosing || nothing} @click=${press}>${icon("save")}</button>
-      ${
-        this.choosing
-          ? html`<span class="formats">
-              <button @click=${() => this.save("png")}>PNG</button><button @click=${() => this.save("svg")}>SVG</button>
-            </span>`
-          : nothing
-      }
-    </span>`;
+    const { more } = this;
+    const title = more ? `${SAVE}, or change the view` : SAVE;
+    return html`<sp-menu>
+      <button slot="opener" class="quiet" title=${title} aria-label=${SAVE}>${icon(more ? "more" : "save")}</button>
+      ${more ? html`${more}<hr />` : nothing}
+      <p class="heading">${SAVE}</p>
+      <div class="formats">
+        <button class="choice" @click=${() => this.save("png")}>${icon("save")}PNG</button>
+        <button class="choice" @click=${() => this.save("svg")}>${icon("save")}SVG</button>
+      </div>
+    </sp-menu>`;
   }
 }

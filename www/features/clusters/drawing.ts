@@ -1,6 +1,6 @@
 // Turns a pointer or the keyboard on a plot into edits of the scene. Positions here are in the plot's pixels.
 
-import { isDrawable, withoutPoints, withPoints } from "../../model/scene.js";
+import { countOf, isDrawable, type Matrix, withoutPoints, withPoints } from "../../model/scene.js";
 import type { Store } from "../../state/store.js";
 import type { Spot } from "../../ui/plot/cursor.js";
 import { ARROWS, moveCursor } from "../../ui/plot/cursor.js";
@@ -11,20 +11,40 @@ const RADIUS = { brush: 0.028, pen: 0.012, eraser: 0.055 };
 const SPACING = 0.006;
 const FIRST_PUFF = 6;
 
+/** Points that were drawn, without the tools, on a canvas that arrived empty. */
+const sketches = new WeakSet<Matrix>();
+
+/** Without the tools there is no Undo, so points that came from elsewhere must then stay as they are. */
+export function canDraw(store: Store): boolean {
+  const { scene } = store;
+  return (
+    isDrawable(scene) && (store.shows("tools") || countOf(scene.points) === 0 || sketches.has(scene.points))
+  );
+}
+
 export class Drawing {
   private cursor?: Spot;
   /** The stroke under way; it is also the gesture by which the store makes it one step of undo. */
   private stroke?: { pointer: number; at: Spot; travel: number };
 
   constructor(
-    private readonly store: () => Store,
-    private readonly plot: () => Scatter,
+    private readonly panel: { store: Store; plot: Scatter; isFlown: boolean; requestUpdate(): void },
   ) {}
 
-  /** Without the tools there is no undo, so only a canvas that started blank can then be drawn on. */
   get enabled(): boolean {
-    const store = this.store();
-    return isDrawable(store.scene) && (store.shows("tools") || store.scene.settings.dataset === "blank");
+    const { store, isFlown } = this.panel;
+    return canDraw(store) && !isFlown && store.state.tool !== "move";
+  }
+
+  get isUnderWay(): boolean {
+    return this.stroke !== undefined;
+  }
+
+  /** The hidden tools cannot be changed, so an eraser must not be left in the hand. */
+  private get tool(): keyof typeof RADIUS {
+    const { store } = this.panel;
+    const { tool } = store.state;
+    return tool !== "move" && store.shows("tools") ? tool : "brush";
   }
 
   readonly outline: Layer = (context, _, token) => {
@@ -37,21 +57,23 @@ export class Drawing {
 
   readonly down = (event: PointerEvent) => {
     if (!this.enabled || event.button !== 0 || this.stroke) return;
-    this.plot().setPointerCapture(event.pointerId);
-    this.stroke = { pointer: event.pointerId, at: this.plot().locate(event), travel: 0 };
+    // Outside the drawing mode, a finger is there to scroll.
+    if (event.pointerType === "touch" && !this.panel.store.state.drawing) return;
+    this.panel.plot.setPointerCapture(event.pointerId);
+    this.stroke = { pointer: event.pointerId, at: this.panel.plot.locate(event), travel: 0 };
     this.dab(this.stroke.at, this.stroke);
   };
 
   readonly move = (event: PointerEvent) => {
     const { stroke } = this;
-    this.point(this.plot().locate(event));
-    if (stroke?.pointer !== event.pointerId || this.store().state.tool === "pen") return;
+    if (stroke || event.pointerType !== "touch") this.point(this.panel.plot.locate(event));
+    if (stroke?.pointer !== event.pointerId || this.tool === "pen") return;
     // A quick stroke has several positions to a frame, and its curves are in them.
     const samples = event.getCoalescedEvents?.() ?? [];
     const spots: Spot[] = [];
-    const step = this.store().state.tool === "eraser" ? this.radius / 2 : SPACING * this.side;
+    const step = this.tool === "eraser" ? this.radius / 2 : SPACING * this.side;
     for (const sample of samples.length > 0 ? samples : [event]) {
-      const [from, to] = [stroke.at, this.plot().locate(sample)];
+      const [from, to] = [stroke.at, this.panel.plot.locate(sample)];
       const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
       stroke.at = to;
       // A plot that is hidden, or not yet measured, has no size: the walk along it would never end.
@@ -66,11 +88,17 @@ export class Drawing {
 
   readonly up = (event: PointerEvent) => {
     if (this.stroke?.pointer !== event.pointerId) return;
-    // The browser cancels a touch that turns into a scroll, and the reader never meant to draw.
-    if (event.type === "pointercancel" && !this.store().state.drawing) this.store().retract(this.stroke);
-    else this.store().update({ drawing: true });
+    // The browser cancels a stylus's stroke that turns into a scroll, and the reader never meant to draw.
+    if (event.type === "pointercancel" && !this.panel.store.state.drawing) this.abandon();
     this.stroke = undefined;
+    this.panel.requestUpdate();
   };
+
+  /** Takes back a stroke that turned out to be the start of a scroll or a pinch. */
+  abandon() {
+    if (this.stroke) this.panel.store.retract(this.stroke);
+    this.stroke = undefined;
+  }
 
   readonly leave = () => this.point(undefined);
 
@@ -79,35 +107,35 @@ export class Drawing {
     const presses = event.key === "Enter" || event.key === " ";
     if (!this.enabled || !(arrow || presses) || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    const spot = moveCursor(this.cursor, event, this.plot().frame);
+    const spot = moveCursor(this.cursor, event, this.panel.plot.frame);
     this.point(spot);
     if (presses) this.dab(spot);
   };
 
   private get side(): number {
-    return Math.min(this.plot().frame.width, this.plot().frame.height);
+    return Math.min(this.panel.plot.frame.width, this.panel.plot.frame.height);
   }
 
   private get radius(): number {
-    return RADIUS[this.store().state.tool] * this.side;
+    return RADIUS[this.tool] * this.side;
   }
 
   private point(cursor: Spot | undefined) {
     this.cursor = cursor;
-    this.plot().requestUpdate();
+    this.panel.plot.requestUpdate();
   }
 
   private dab(spot: Spot, gesture?: unknown) {
-    this.apply(new Array(this.store().state.tool === "brush" ? FIRST_PUFF : 1).fill(spot), gesture);
+    this.apply(new Array(this.tool === "brush" ? FIRST_PUFF : 1).fill(spot), gesture);
   }
 
   private apply(spots: Spot[], gesture: unknown) {
-    const store = this.store();
-    const { frame } = this.plot();
+    const { store } = this.panel;
+    const { frame } = this.panel.plot;
     const { scene } = store;
     const { radius } = this;
     if (spots.length === 0 || !this.enabled) return;
-    if (store.state.tool === "eraser") {
+    if (this.tool === "eraser") {
       const { data } = scene.points;
       const touched = (index: number) => {
         const [x, y] = [frame.x(data[2 * index]), frame.y(data[2 * index + 1])];
@@ -120,10 +148,13 @@ export class Drawing {
     const round = (value: number) =>
       decimals >= 0 && decimals < 100 ? Number(value.toFixed(decimals)) + 0 : value;
     const added = spots
-      .map((spot) => (store.state.tool === "brush" ? scatter(spot, radius) : spot))
+      .map((spot) => (this.tool === "brush" ? scatter(spot, radius) : spot))
       .filter(([x, y]) => x >= 0 && y >= 0 && x <= frame.width && y <= frame.height)
       .flatMap(([x, y]) => frame.toData(x, y).map(round));
-    if (added.length > 0) store.edit(withPoints(scene, added), gesture);
+    if (added.length === 0) return;
+    const drawn = withPoints(scene, added);
+    if (!store.shows("tools")) sketches.add(drawn.points);
+    store.edit(drawn, gesture);
   }
 }
 

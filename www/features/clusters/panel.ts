@@ -1,187 +1,256 @@
-// One method's clusters: the plot to draw in, its agreement with the truth, and the clusters' sizes.
+// One method's clusters: the plot to draw in, its agreement with the truth, and its legend.
 
-import { css, html, nothing } from "lit";
-import { customElement, property } from "lit/decorators.js";
+import { html, nothing } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { classMap } from "lit/directives/class-map.js";
 import { formatCount, formatScore, formatTime } from "../../base/format.js";
-import { misplacedBy } from "../../state/result.js";
-import { marker } from "../../ui/plot/marker.js";
-import "../../views/scatter.js";
 import { carrySlots } from "../../model/colors.js";
 import { countOf, positionsOf, type Scene } from "../../model/scene.js";
-import { truthSlots } from "../../state/result.js";
+import { NO_GROUP } from "../../model/truth.js";
+import { type Method, misplacedBy, type Result, truthSlots } from "../../state/result.js";
+import { icon } from "../../ui/icons.js";
+import { countCut, linksOf, type Web } from "../../ui/plot/links.js";
+import { term } from "../../ui/term.js";
 import { panel } from "../../views/panel.js";
 import type { Layer, Scatter } from "../../views/scatter.js";
-import { Drawing } from "./drawing.js";
-import "../../views/progress.js";
 import { View } from "../../views/view.js";
+import { canDraw, Drawing } from "./drawing.js";
+import { Flying } from "./flight.js";
+import { clusterLegend, truthLegend } from "./legend.js";
+import { Navigation } from "./navigation.js";
+import { panelStyles } from "./panel-styles.js";
+import "../../views/progress.js";
+import "../../views/scatter.js";
 
-const KEYS = "Arrow keys move the tool, with Shift for longer steps. Enter or Space uses it.";
-const ARI = "Adjusted Rand index: 1 for the same groups, about 0 for chance agreement";
+const DRAWING_KEYS = "Arrow keys move the tool, with Shift for longer steps. Enter or Space uses it.";
+const VIEW_KEYS = "+ and − zoom, and 0 fits.";
+const METHODS = {
+  kmeans: { name: "k-means", about: "k-means", subtitle: "groups what is close" },
+  spectral: { name: "Spectral", about: "spectral", subtitle: "groups what is connected" },
+} as const;
 
 @customElement("sp-clusters")
 export class ClusterPanel extends View {
-  static override styles = css`
-    .panel { height: 100%; }
-    /* The heading and the plot keep their heights whatever the result says, so nothing moves under the pen. */
-    .stage { position: relative; height: var(--plot-height); }
-    sp-scatter { position: absolute; inset: 0; user-select: none; -webkit-user-select: none; }
-    sp-scatter[tabindex] { cursor: crosshair; touch-action: pan-y pinch-zoom; }
-    sp-scatter[tabindex].drawing { touch-action: pinch-zoom; }
-    sp-scatter:focus-visible { outline-offset: -2px; }
-    .invitation, .keys { position: absolute; color: var(--muted); text-align: center; pointer-events: none; }
-    .invitation {
-      inset: 4px 12px;
-      display: grid;
-      place-content: center;
-      gap: 4px;
-      padding: 8px;
-      border: 1.5px dashed var(--line);
-      border-radius: var(--radius);
-    }
-    .invitation b { color: var(--ink); font-size: 17px; font-weight: 500; }
-    .keys { display: none; inset: auto 4px 4px; background: var(--surface); }
-    sp-scatter:focus-visible ~ .keys { display: block; }
-    .score b { color: var(--ink); font-size: 15px; }
-    .panel > header { flex-wrap: nowrap; white-space: nowrap; }
-    footer { display: flex; gap: 0 10px; height: 28px; padding: 2px 12px; white-space: nowrap; }
-    footer span { overflow: hidden; text-overflow: ellipsis; }
-    footer svg { margin-right: 3px; vertical-align: -1px; }
-    /* As blocks they are left out whole, where cut digits would give a wrong size. */
-    .size { display: inline-block; margin-right: 8px; vertical-align: top; }
-    footer .aside { flex: none; margin-left: auto; }
-    @container (max-width: 1000px) {
-      footer { flex-direction: column; height: 40px; font-size: 12px; }
-      footer .aside { margin: 0; }
-    }
-    @container (max-width: 520px) {
-      .panel > header { gap: 2px; padding: 2px 4px 0 8px; }
-      h2, .score b { font-size: 13px; }
-      .score.small { font-size: 10px; }
-      footer.small { padding-inline: 8px; font-size: 11.5px; }
-    }
-  `;
+  static override styles = panelStyles;
 
-  @property() method: "kmeans" | "spectral" = "spectral";
+  @property() method: Method = "spectral";
+  /** What lies over the plot of a network, to edit it. */
+  @property({ attribute: false }) editor?: unknown;
 
-  protected override topics = ["scene", "result", "drawing", "tool", "dark", "show"] as const;
+  protected override topics = [
+    "scene",
+    "result",
+    "early",
+    "drawing",
+    "tool",
+    "viewport",
+    "dark",
+    "show",
+  ] as const;
 
-  private readonly drawing = new Drawing(
-    () => this.store,
-    () => this.plot,
-  );
+  @state() private linked = true;
+  private readonly drawing = new Drawing(this);
+  private readonly navigation = new Navigation(this, this.drawing);
+  private readonly flying = new Flying(this);
   /** The points that this method puts in the wrong group, while the true labels are shown. */
   private wrong: ArrayLike<number> = [];
+
+  get plot(): Scatter {
+    return this.renderRoot.querySelector("sp-scatter") as Scatter;
+  }
+
+  get isFlown(): boolean {
+    return this.flying.isFlown;
+  }
 
   /** While a generated shape is being changed, its last version stays up until the next has colours. */
   private get scene(): Scene {
     const { scene, state } = this.store;
-    return state.result && state.result.scene.bounds !== scene.bounds ? state.result.scene : scene;
+    const { result } = state;
+    return result && (this.isFlown || result.scene.bounds !== scene.bounds) ? result.scene : scene;
   }
 
-  private get plot(): Scatter {
-    return this.renderRoot.querySelector("sp-scatter") as Scatter;
+  protected override listen(signal: AbortSignal) {
+    // Points that stayed in the embedding would make other data look as if it had no shape.
+    let { bounds } = this.store.scene;
+    const stop = this.store.subscribe(["scene"], () => {
+      if (bounds !== this.store.scene.bounds && this.flying.away) this.flying.set(false);
+      bounds = this.store.scene.bounds;
+    });
+    signal.addEventListener("abort", stop);
   }
 
   override render() {
-    const { store, drawing, method } = this;
-    const { scene } = this;
-    const { result } = store.state;
-    const name = method === "kmeans" ? "k-means" : "Spectral";
-    const truth = store.scene.settings.truth ? scene.truth : undefined;
-    const fresh = result?.scene.points === scene.points;
-    this.wrong = truth && fresh ? misplacedBy(result, method) : [];
-    const found = result && carrySlots(result[method].labels, result.scene.points, scene.points);
-    const overlay: Layer = (...layer) => this.paintOverlay(...layer);
+    const { store, scene, method } = this;
+    const { result, dark } = store.state;
+    const { name, about } = METHODS[method];
+    const truthful = store.scene.settings.truth && scene.truth !== undefined;
+    this.wrong = truthful && result?.scene.points === scene.points ? misplacedBy(result, method) : [];
+    const early =
+      method === "kmeans" && store.state.early?.scene.points === scene.points ? store.state.early : null;
+    const clusters = early?.kmeans ?? result?.[method];
+    const found =
+      clusters && carrySlots(clusters.labels, (early ?? result ?? { scene }).scene.points, scene.points);
+    const web = result ? this.web(result) : undefined;
+    const legend = truthful
+      ? truthLegend(scene, result, dark)
+      : clusters && clusterLegend(clusters.sizes, dark);
     const body = html`
-      <div class="stage">
-        <sp-scatter
-          class=${store.state.drawing ? "drawing" : ""}
-          role=${drawing.enabled ? "application" : nothing}
-          aria-label=${drawing.enabled ? `Drawing area. ${KEYS}` : nothing}
-          tabindex=${drawing.enabled ? 0 : nothing}
-          .positions=${positionsOf(scene)}
-          .bounds=${scene.bounds}
-          .slots=${truth ? truthSlots(scene, result).ofPoint : (found ?? undefined)}
-          .inset=${scene.projection ? 12 : 0}
-          .overlay=${overlay}
-          .label=${this.summary()}
-          @pointerdown=${drawing.down}
-          @pointermove=${drawing.move}
-          @pointerup=${drawing.up}
-          @pointercancel=${drawing.up}
-          @pointerleave=${drawing.leave}
-          @blur=${drawing.leave}
-          @keydown=${drawing.key}
-        ></sp-scatter>
-        ${countOf(scene.points) === 0 && !store.isLoading ? this.invitation() : nothing}
-        <p class="keys small" aria-hidden="true">${KEYS}</p>
-        ${method === "spectral" || !store.shows("spectral") ? html`<sp-progress></sp-progress>` : nothing}
-      </div>
-      <footer class="small muted">${truth ? this.mistakes(truth.names) : [this.sizes(), this.aside()]}</footer>
+      ${this.stage(truthful ? truthSlots(scene, result).ofPoint : found, web)}
+      <footer>
+        <div class="key">${legend}</div>
+        <div class="notes">
+          <p>${truthful ? `${formatCount(this.wrong.length)} misplaced ○` : result && this.note(result, web)}</p>
+          ${method === "kmeans" || !store.shows("k-means") ? this.waysOut() : nothing}
+          ${method === "spectral" ? this.flyButton() : nothing}
+        </div>
+      </footer>
     `;
-    return panel(name, body, this.score());
+    return panel(name, body, result && !early ? this.score(result) : nothing, {
+      about,
+      subtitle: this.subtitle(),
+      menu: this.menu(),
+    });
   }
 
-  private paintOverlay(...[context, frame, token]: Parameters<Layer>) {
-    context.globalAlpha = 0.6;
-    this.plot.ring(context, this.wrong, 0.8);
-    context.globalAlpha = 1;
-    this.drawing.outline(context, frame, token);
-    const axes = this.store.scene.projection?.axes;
-    if (!axes) return;
-    Object.assign(context, { font: `11px ${token("font")}`, fillStyle: token("muted"), textAlign: "right" });
-    context.fillText(`${axes[0]} →`, frame.width - 10, frame.height - 4, frame.width - 16);
-    context.rotate(-Math.PI / 2);
-    if (axes[1]) context.fillText(`${axes[1]} →`, -4, 13, frame.height - 20);
+  private stage(slots: ArrayLike<number> | undefined, web?: Web) {
+    const { store, scene, drawing, navigation, flying, method } = this;
+    const { result, tool, viewport, dark } = store.state;
+    const draws = drawing.enabled;
+    const edits = scene.network !== undefined && !this.isFlown && tool !== "move";
+    const engaged = tool === "move" || (store.state.drawing && (draws || (edits && store.shows("tools"))));
+    const keys = draws
+      ? `${DRAWING_KEYS} ${VIEW_KEYS}`
+      : `${VIEW_KEYS} Once zoomed, arrow keys move the view.`;
+    const overlay: Layer = (context, ...rest) => {
+      context.globalAlpha = 0.6;
+      this.plot.ring(context, this.wrong, 0.8);
+      context.globalAlpha = 1;
+      drawing.outline(context, ...rest);
+      flying.counts(dark)(context, ...rest);
+    };
+    return html`<div
+      class=${classMap({ stage: true, draws, engaged, pans: navigation.pans })}
+      @pointerdown=${navigation.down} @pointermove=${navigation.move} @pointerup=${navigation.up}
+      @pointercancel=${navigation.up} @wheel=${navigation.wheel} @keydown=${navigation.key}
+    >
+      <sp-scatter
+        role="application" tabindex="0" aria-label="${draws ? "Drawing area" : "Plot"}. ${keys}"
+        .positions=${positionsOf(scene)} .slots=${slots} .bounds=${scene.bounds} .viewport=${viewport ?? undefined}
+        .still=${drawing.isUnderWay} .axes=${axesOf(scene)} .network=${scene.network} .web=${web}
+        .flight=${flying.of(result)} .overlay=${overlay} .label=${this.summary()}
+        @pointerdown=${drawing.down} @pointermove=${drawing.move} @pointerup=${drawing.up}
+        @pointercancel=${drawing.up} @pointerleave=${drawing.leave} @blur=${drawing.leave} @keydown=${drawing.key}
+      ></sp-scatter>
+      ${edits ? this.editor : nothing}
+      ${countOf(scene.points) === 0 && !store.isLoading ? invitation(scene) : nothing}
+      <p class="keys small" aria-hidden="true">${keys}</p>
+      ${method === "spectral" || !store.shows("spectral") ? html`<sp-progress></sp-progress>` : nothing}
+    </div>`;
   }
 
-  private invitation() {
-    return html`<p class="invitation"><b>Draw here</b>Try one shape inside another.</p>`;
+  /** k-means knows nothing of the graph, so it gets links only where they are the data. */
+  private web(result: Result): Web | undefined {
+    const { method, linked, scene } = this;
+    const { network } = result.scene;
+    const links = network ? linksOf(network) : method === "spectral" && linked && result.links;
+    // A network's nodes can be dragged and its links edited before the next result comes.
+    if (!links || network !== scene.network) return undefined;
+    return { links, positions: positionsOf(network ? scene : result.scene), clusters: result[method].labels };
   }
 
-  private score() {
-    const ari = this.store.state.result?.ari[this.method] ?? null;
+  private subtitle() {
+    if (this.flying.away) return html`in the ${term("embedding")}, linked points meet`;
+    if (this.method === "kmeans" && this.scene.network) return "on the rows of the adjacency matrix";
+    return METHODS[this.method].subtitle;
+  }
+
+  private menu() {
+    const toggle = () => (this.linked = !this.linked);
+    const optional = this.method === "spectral" && !this.scene.network;
+    return html`${this.navigation.menu()}
+      ${optional ? html`<button aria-pressed=${this.linked} @click=${toggle}>${icon("links")}Links</button>` : nothing}`;
+  }
+
+  private score(result: Result) {
+    const ari = result.ari[this.method];
     if (ari === null) return nothing;
-    return html`<span class="score small muted" title="Against the true labels. ${ARI}">ARI <b>${formatScore(ari)}</b></span>`;
-  }
-
-  private sizes() {
-    const { result, dark } = this.store.state;
-    if (!result) return nothing;
-    const clusters = Array.from(result[this.method].sizes, (size, slot) => ({ size, slot }));
-    // The tooltip has those that do not fit.
-    return html`<span title="Cluster sizes: ${clusters.map(({ size }) => size).join(", ")}">
-      ${clusters.map(({ size, slot }) => html`<span class="size">${marker(slot, dark)}${formatCount(size)}</span>`)}
+    return html`<span class="score">
+      ${term("ARI")} <b>${formatScore(ari)}</b>
+      <span class="meter"><span .style=${`width: ${100 * Math.max(0, ari)}%`}></span></span>
     </span>`;
   }
 
-  private mistakes(names?: string[]) {
-    const count = `${formatCount(this.wrong.length)} misplaced ○`;
-    if (!names) return html`<span>True labels; ${count}</span>${this.aside()}`;
-    const { dark, result } = this.store.state;
-    const { ofGroup } = truthSlots(this.scene, result);
+  private note(result: Result, web?: Web) {
+    const { approximate, milliseconds, labels } = result.spectral;
+    if (this.method === "kmeans") {
+      const partly = result.scene.truth?.labels.includes(NO_GROUP);
+      return partly ? "ARI skips the points you added" : `ARI vs spectral ${formatScore(result.ari.between)}`;
+    }
+    const time = formatTime(milliseconds);
+    if (approximate) return html`<span class="aside">approximate, ${time}</span>`;
+    if (!web) return html`<span class="aside">${time}</span>`;
+    const count = countCut(web.links, labels);
+    const sampled = !result.scene.network && result.links?.thinned;
+    const cut = sampled ? "cut links" : `${formatCount(count)} ${count === 1 ? "link" : "links"} cut`;
+    return html`<span class="line"></span>${term("cut", cut)}<span class="aside time"> · ${time}</span>`;
+  }
+
+  /** The ways back to a page that scrolls, and to a view of all the points. */
+  private waysOut() {
+    const { store, navigation } = this;
+    const { tool, drawing } = store.state;
+    const press = (action: () => void) => () => {
+      action();
+      // The button goes, and the focus must not go with it.
+      this.plot.focus({ preventScroll: true });
+    };
+    const done = press(() => store.update({ drawing: false, tool: tool === "move" ? "brush" : tool }));
+    const resume = press(() => store.update({ drawing: true }));
+    const editable = canDraw(store) || (store.scene.network && store.shows("tools"));
+    const modes = [
+      tool === "move" && html`<button class="primary" @click=${done}>Done moving</button>`,
+      editable && drawing && html`<button class="primary touch" @click=${done}>Done drawing</button>`,
+      editable &&
+        !store.shows("tools") &&
+        html`<button class="touch" @click=${resume}>${icon("brush")}Draw</button>`,
+    ];
     return html`
-      <span title="True groups: ${names.join(", ")}">
-        ${names.map((name, group) => html`<span class="size">${marker(ofGroup(group), dark)}${name}</span>`)}
-      </span>
-      <span class="aside">${count}</span>
+      ${navigation.isAdrift ? html`<button @click=${press(() => navigation.fit())}>${icon("fit")}Fit</button>` : nothing}
+      ${modes.find(Boolean) || nothing}
     `;
   }
 
-  private aside() {
-    const { result } = this.store.state;
-    if (!result) return nothing;
-    const { approximate, milliseconds } = result.spectral;
-    return this.method === "kmeans"
-      ? html`<span class="aside" title=${ARI}>ARI vs spectral ${formatScore(result.ari.between)}</span>`
-      : html`<span class="aside">${approximate ? "approximate, " : ""}${formatTime(milliseconds)}</span>`;
+  private flyButton() {
+    const { flying } = this;
+    const idle = !this.store.state.result && !flying.away;
+    return html`<button class="fly" ?disabled=${idle} @click=${() => flying.set(!flying.away)}>
+      ${flying.away ? [icon("undo"), "Fly back"] : [icon("play"), "Fly to the embedding"]}
+    </button>`;
   }
 
   private summary(): string {
     const { result } = this.store.state;
     const points = `${formatCount(countOf(this.store.scene.points))} points`;
-    if (!result) return `A plot of ${points}.`;
+    const plot = this.flying.away ? "The embedding" : "A plot";
+    if (!result) return `${plot} of ${points}.`;
     const { sizes } = result[this.method];
-    return `A plot of ${points} in ${sizes.length} clusters, of sizes ${sizes.join(", ")}.`;
+    return `${plot} of ${points} in ${sizes.length} ${sizes.length === 1 ? "cluster" : "clusters"}, of sizes ${sizes.join(", ")}.`;
   }
+}
+
+function invitation({ network }: Scene) {
+  const advice = network
+    ? "Click to add nodes. Drag from one to another to link them."
+    : "Try one shape inside another.";
+  return html`<p class="invitation"><b>Draw here</b>${advice}</p>`;
+}
+
+/** The ticks are in the units that are clustered, so the titles say what was done to the columns. */
+function axesOf({ projection, table }: Scene): [string, string] | undefined {
+  if (projection && !projection.columns) return projection.axes;
+  const names = projection?.axes ?? table?.features.map((at) => table.columns[at].name);
+  const steps = [table?.log1p && "log", table?.standardize && "standardised"].filter(Boolean).join(", ");
+  const title = (name = "") => (name && steps ? `${name} (${steps})` : name);
+  return names && [title(names[0]), title(names[1])];
 }

@@ -1,9 +1,10 @@
 // The drawing tools, and undo.
 
-import { css, html } from "lit";
+import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { countOf, isDrawable } from "../../model/scene.js";
 import { icon } from "../../ui/icons.js";
+import { toolStyles } from "../../ui/styles/chip.js";
 import { View } from "../../views/view.js";
 
 const TOOLS = [
@@ -12,34 +13,55 @@ const TOOLS = [
   ["eraser", "Eraser", "Rub points out"],
 ] as const;
 
+const TOUCH = matchMedia("(pointer: coarse)");
+
 @customElement("sp-tools")
 export class Tools extends View {
-  static override styles = css`
-    :host { display: flex; gap: 2px; }
-    button { flex-direction: column; gap: 2px; min-width: 46px; height: 48px; padding: 0 4px; font-size: 12px; }
-    .apart { margin-left: 10px; }
-  `;
+  static override styles = [
+    toolStyles,
+    css`
+      :host { flex: auto; }
+      .unused { visibility: hidden; }
+      @container (max-width: 660px) {
+        .unused { display: none; }
+        .history span { position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%); }
+        .history { position: relative; flex: 0 0 36px; }
+      }
+    `,
+  ];
 
-  protected override topics = ["scene", "tool"] as const;
+  protected override topics = ["scene", "tool", "drawing"] as const;
 
   override render() {
     const { store } = this;
-    const drawable = isDrawable(store.scene);
+    const { network, points } = store.scene;
+    const clear = () => store.open(network && store.datasets.find("network") ? "network" : "blank");
+    // Not `disabled`, which would throw away the focus of a button that has just done its last job.
+    const action = (
+      name: "clear" | "undo" | "redo",
+      label: string,
+      can: boolean,
+      act: () => void,
+      classes = "",
+    ) =>
+      html`<button class="quiet ${classes}" aria-disabled=${!can} @click=${() => can && act()}>${icon(name)}<span>${label}</span></button>`;
     return html`
-      ${TOOLS.map(
-        ([tool, label, about]) => html`<button
-          class="quiet"
-          title=${drawable ? about : "A table's rows cannot be drawn on"}
-          aria-pressed=${drawable && store.state.tool === tool}
-          ?disabled=${!drawable}
-          @click=${() => store.update({ tool, drawing: true })}
-        >${icon(tool)}${label}</button>`,
-      )}
-      <button class="quiet apart" ?disabled=${!store.canUndo} @click=${() => store.undo()}>${icon("undo")}Undo</button>
-      <button class="quiet" ?disabled=${!store.canRedo} @click=${() => store.redo()}>${icon("redo")}Redo</button>
-      <button class="quiet" ?disabled=${countOf(store.scene.points) === 0} @click=${() => store.open("blank")}>
-        ${icon("clear")}Clear
-      </button>
+      ${network ? nothing : TOOLS.map(this.tool)}
+      ${action("clear", "Clear", countOf(points) > 0, clear)}
+      ${action("undo", "Undo", store.canUndo, () => store.undo(), "history")}
+      ${action("redo", "Redo", store.canRedo, () => store.redo(), store.canUndo || store.canRedo ? "history" : "unused")}
     `;
   }
+
+  /** For a finger, a tool is in hand only in the drawing mode, and a second tap puts it down. */
+  private readonly tool = ([tool, label, about]: (typeof TOOLS)[number]) => {
+    const { store } = this;
+    const drawable = isDrawable(store.scene);
+    const held = drawable && store.state.tool === tool && (store.state.drawing || !TOUCH.matches);
+    return html`<button
+      class="quiet" title=${drawable ? about : "A table's rows cannot be drawn on"}
+      aria-pressed=${held} ?disabled=${!drawable}
+      @click=${() => store.update({ tool, drawing: !(held && TOUCH.matches) })}
+    >${icon(tool)}${label}</button>`;
+  };
 }

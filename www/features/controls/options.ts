@@ -7,10 +7,14 @@ import { freshSeed } from "../../../pkg/spectral_playground.js";
 import { GRAPH_NAMES, GRAPHS, kindOf } from "../../model/graphs.js";
 import { countOf } from "../../model/scene.js";
 import type { SettingName, Settings } from "../../model/settings.js";
+import { setFromText } from "../../state/typed.js";
 import { numberField, selectField } from "../../ui/fields.js";
+import { GLOSSARY, type TermName } from "../../ui/glossary.js";
 import { icon } from "../../ui/icons.js";
+import { slider } from "../../ui/slider.js";
+import { term } from "../../ui/term.js";
 import { View } from "../../views/view.js";
-import { setFromText } from "./typed.js";
+import { scaleFields } from "./scale-fields.js";
 
 const GRAPH_LABELS = Object.fromEntries(GRAPH_NAMES.map((name) => [name, GRAPHS[name].label]));
 const LAPLACIANS = { symmetric: "Symmetric", "random-walk": "Random walk", unnormalized: "Unnormalised" };
@@ -21,52 +25,62 @@ const FIRST_SAMPLE = { nystrom: 300, subsample: 2000 };
 @customElement("sp-options")
 export class Options extends View {
   static override styles = css`
-    :host { display: flex; flex-wrap: wrap; align-items: center; gap: 6px 12px; font-size: 13px; }
-    select { max-width: 152px; padding: 0 2px; text-overflow: ellipsis; }
-    input[type="number"] { width: 56px; padding: 0 4px; }
-    input[type="range"] { width: 64px; }
+    :host { display: contents; }
+    select { max-width: 170px; padding: 0 2px; text-overflow: ellipsis; }
+    input[type="number"] { width: 64px; padding: 0 4px; }
+    input[type="range"] { width: 80px; }
     label { gap: 4px; }
     .seed { display: flex; }
     .seed button { padding: 0; }
-    .data { margin-left: auto; }
-    @container (max-width: 1200px) { .data { margin-left: 0; } }
     @container (max-width: 480px) {
-      :host > label:has(select) { flex: 1 1 100%; justify-content: space-between; }
+      label:has(select) { flex: 1 1 100%; justify-content: space-between; }
       select { width: 70%; max-width: none; }
     }
   `;
 
+  protected override topics = ["scene", "result", "show"] as const;
+
   override render() {
     const { store } = this;
-    const { settings, truth } = store.scene;
-    const reported = store.state.result?.spectral.graph;
-    const auto = settings.graph === "auto" && reported ? `Auto: ${kindOf(reported).label}` : "Auto";
-    const graphs = { auto, ...GRAPH_LABELS } as Record<Settings["graph"], string>;
+    const { settings, truth, network } = store.scene;
     return html`
-      ${selectField("Graph", settings.graph, graphs, (graph) => store.set({ graph }))}
-      ${selectField("Laplacian", settings.laplacian, LAPLACIANS, (laplacian) => store.set({ laplacian }))}
-      ${this.method()}
+      ${network ? nothing : this.graph()}
+      ${selectField("Laplacian", settings.laplacian, LAPLACIANS, (laplacian) => store.set({ laplacian }), "Laplacian")}
+      ${network ? nothing : this.method()}
       <span class="seed">
-        ${this.number("Seed", "seed", settings.seed, 0)}
+        ${this.number(["Seed", "seed"], "seed", settings.seed, 0)}
         <button class="quiet" aria-label="Draw another at random" title="A random seed" @click=${() => store.set({ seed: freshSeed() })}>${icon("dice")}</button>
       </span>
-      <span class="row data">
-        ${this.generator()}
-        <label>
-          <input
-            type="checkbox"
-            .checked=${live(settings.truth && truth !== undefined)}
-            ?disabled=${!truth}
-            @change=${() => store.set({ truth: !settings.truth })}
-          />True labels
-        </label>
-      </span>
+      ${network ? nothing : this.generator()}
+      <label title=${GLOSSARY.truth.meaning}>
+        <input
+          type="checkbox" .checked=${live(settings.truth && truth !== undefined)} ?disabled=${!truth}
+          @change=${() => store.set({ truth: !settings.truth })}
+        />True labels
+      </label>
     `;
   }
 
-  private number(name: string, setting: SettingName, value: number | string, blank: number | null = null) {
+  private graph() {
+    const { store } = this;
+    const { graph } = store.scene.settings;
+    const reported = store.state.result?.spectral.graph;
+    const auto = graph === "auto" && reported ? `Auto: ${kindOf(reported).label}` : "Auto";
+    const graphs = { auto, ...GRAPH_LABELS } as Record<Settings["graph"], string>;
+    return html`
+      ${selectField("Graph", graph, graphs, (graph) => store.set({ graph }), "graph")}
+      ${store.state.show ? nothing : scaleFields(store)}
+    `;
+  }
+
+  private number(
+    [name, about]: [string, TermName?],
+    setting: SettingName,
+    value: number,
+    blank: number | null = null,
+  ) {
     const change = (text: string) => setFromText(this.store, setting, text, blank);
-    return html`<label><span class="muted">${name}</span>${numberField({ name, value, change })}</label>`;
+    return html`<label><span class="muted">${about ? term(about, name) : name}</span>${numberField({ name, value, change })}</label>`;
   }
 
   private method() {
@@ -79,9 +93,9 @@ export class Options extends View {
       store.set({ nystrom: null, subsample: null, ...sample });
     };
     return html`
-      ${selectField("Method", method, METHODS, choose)}
-      ${nystrom ? this.number("Landmarks", "nystrom", nystrom) : nothing}
-      ${subsample ? this.number("Rows", "subsample", subsample) : nothing}
+      ${selectField("Method", method, METHODS, choose, "method")}
+      ${nystrom ? this.number(["Landmarks", "landmarks"], "nystrom", nystrom) : nothing}
+      ${subsample ? this.number(["Rows"], "subsample", subsample) : nothing}
     `;
   }
 
@@ -91,14 +105,9 @@ export class Options extends View {
     if (origin !== "dataset" || !store.datasets.find(settings.dataset)?.generated) return nothing;
     const noise = settings.noise ?? 1;
     return html`
-      ${this.number("Points", "n", countOf(points))}
-      <label><span class="muted">Noise</span>
-        <input
-          type="range" min="0" max="4" step="0.1"
-          aria-valuetext="${noise} times the usual"
-          .value=${String(noise)}
-          @input=${({ target }: Event) => store.set({ noise: (target as HTMLInputElement).valueAsNumber })}
-        />
+      ${this.number(["Points"], "n", countOf(points))}
+      <label><span class="muted">${term("noise", "Noise")}</span>
+        ${slider({ name: "Noise", text: `${noise} times the usual`, value: noise, max: 4, step: 0.1, change: (noise) => store.set({ noise }) })}
       </label>
     `;
   }

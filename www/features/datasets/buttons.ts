@@ -1,4 +1,4 @@
-// The row of data sets, each with a small picture of its points.
+// The data sets, each with a small picture of its points: a few in a row, and the rest in a menu.
 
 import { css, html, svg } from "lit";
 import { customElement } from "lit/decorators.js";
@@ -11,6 +11,13 @@ import { Frame } from "../../ui/plot/frame.js";
 import { colorOf } from "../../ui/plot/palette.js";
 import { CHIP_PICTURE, chipStyles } from "../../ui/styles/chip.js";
 import { View } from "../../views/view.js";
+import "../../ui/menu.js";
+
+/** The last gives its place to a data set from the menu, while that is open. */
+const IN_THE_ROW = ["rings", "moons", "spirals", "blobs", "smiley"];
+
+const shelfOf = ({ id, generated, shelf }: Dataset) =>
+  shelf ?? (generated || id === "blank" ? "Shapes" : "Real tables");
 
 const pictures = new Map<string, string[]>();
 
@@ -35,6 +42,11 @@ export class DatasetButtons extends View {
     css`
       :host { display: contents; }
       .dots { stroke-width: 1.7; stroke-linecap: round; }
+      sp-menu::part(list) { right: auto; left: 0; max-width: min(350px, 100cqw - 16px); }
+      .shelf { display: flex; flex-wrap: wrap; gap: 2px; }
+      .shelf p { width: 100%; padding: 2px 6px; color: var(--muted); font-size: 12px; }
+      @container (max-width: 860px) { sp-menu { position: static; } }
+      @container (max-width: 420px) { .wide { display: none; } }
     `,
   ];
 
@@ -46,18 +58,34 @@ export class DatasetButtons extends View {
     startWasm().then(redraw, redraw);
   }
 
-  override render() {
-    const { settings, origin, table } = this.store.scene;
-    const current = origin === "table" && table && settings.dataset === "blank" ? null : settings.dataset;
-    return this.store.datasets.all.map(
-      (dataset) => html`<button
-        class="chip"
-        title=${dataset.about}
-        aria-pressed=${dataset.id === current}
-        @click=${() => this.store.open(dataset.id)}
-      >${this.picture(dataset)}${dataset.label}</button>`,
-    );
+  private get current(): string | null {
+    const { settings, origin, table, network } = this.store.scene;
+    const own = (origin === "table" && table) || network;
+    return own && settings.dataset === "blank" ? null : settings.dataset;
   }
+
+  override render() {
+    const { datasets } = this.store;
+    const { current } = this;
+    const guest = current && current !== "blank" && !IN_THE_ROW.includes(current) && datasets.find(current);
+    const row = (guest ? IN_THE_ROW.with(-1, guest.id) : IN_THE_ROW).map(
+      (id) => datasets.find(id) as Dataset,
+    );
+    const rest = datasets.all.filter((dataset) => !row.includes(dataset));
+    const shelf = (name: string) => html`<div class="shelf" role="group" aria-label=${name}>
+      <p aria-hidden="true">${name}</p>${rest.filter((dataset) => shelfOf(dataset) === name).map(this.chip)}
+    </div>`;
+    return html`${row.map(this.chip)}
+      <sp-menu>
+        <button slot="opener" class="chip" aria-label="More data">${icon("shelf")}<span>More<span class="wide"> data</span></span></button>
+        ${[...new Set(rest.map(shelfOf))].map(shelf)}
+      </sp-menu>`;
+  }
+
+  private readonly chip = (dataset: Dataset) =>
+    html`<button class="chip choice" title=${dataset.about} aria-pressed=${dataset.id === this.current} @click=${() => this.store.open(dataset.id)}>
+      ${dataset.picture ?? this.picture(dataset)}${dataset.label}
+    </button>`;
 
   private picture({ id, generated }: Dataset) {
     if (!generated) return icon(id === "blank" ? "pen" : "table");

@@ -43,8 +43,8 @@ function shape(id: string, label: string, about: string, lessonCsv?: string): Da
 }
 
 export const SHAPES: Dataset[] = [
-  shape("rings", "Rings", "One ring inside another, from the R lesson", ringsCsv),
-  shape("moons", "Moons", "Two interlocking half moons, from the Python lesson", moonsCsv),
+  shape("rings", "Rings", "One ring inside another", ringsCsv),
+  shape("moons", "Moons", "Two interlocking half moons", moonsCsv),
   shape("spirals", "Spirals", "Arms that wind around each other"),
   shape("blobs", "Blobs", "Round groups, where k-means is at home"),
   shape("stretched", "Stretched", "Long, slanted groups"),

@@ -20,15 +20,11 @@ const VIEWS: ["log" | "linear" | "table", string][] = [
 export class EigenvaluePanel extends View {
   static override styles = css`
     .panel { height: 100%; }
-    .stage { position: relative; flex: 1; min-height: max(180px, var(--plot-height) + 28px); }
+    .stage { position: relative; flex: 1; min-height: calc(var(--plot-height) + 40px); }
     sp-eigenvalue-chart, .numbers { position: absolute; inset: 0; }
     .numbers { overflow: auto; padding: 4px 12px; }
     table { width: 100%; }
-    @container (660px < width < 940px) {
-      .panel > header { gap: 0; padding-right: 4px; }
-      .segments button { padding: 0 4px; }
-    }
-    p { position: absolute; inset: 0; display: grid; place-content: center; padding: 24px; text-align: center; }
+    .stage > p { position: absolute; inset: 0; display: grid; place-content: center; padding: 24px; text-align: center; }
   `;
 
   @state() private tabulated = false;
@@ -36,7 +32,7 @@ export class EigenvaluePanel extends View {
   override render() {
     const { store } = this;
     const { result } = store.state;
-    const controls = segments("View", this.tabulated ? "table" : store.scene.settings.axis, VIEWS, (view) => {
+    const views = segments("View", this.tabulated ? "table" : store.scene.settings.axis, VIEWS, (view) => {
       this.tabulated = view === "table";
       if (view !== "table") store.set({ axis: view });
     });
@@ -44,7 +40,11 @@ export class EigenvaluePanel extends View {
       ${this.tabulated ? nothing : html`<sp-eigenvalue-chart></sp-eigenvalue-chart>`}
       ${result ? this.table(result) : html`<p class="muted">Each separate group shows up here as an eigenvalue near zero.</p>`}
     </div>`;
-    return panel("Eigenvalues", body, controls);
+    const heading = { about: "eigenvalue", subtitle: "each separate group gives one near zero" } as const;
+    return panel("Eigenvalues", body, nothing, {
+      ...heading,
+      menu: html`<p class="heading">View</p>${views}`,
+    });
   }
 
   /** Screen readers get the table beside the chart as well. */

@@ -7,7 +7,6 @@ import { type Attributes, hashOf, sceneAttributes } from "../../state/link.js";
 import { readSceneFile, writeSceneFile } from "../../state/scene-file.js";
 import { dialogHeader } from "../../ui/dialog-header.js";
 import { selectField } from "../../ui/fields.js";
-import { icon } from "../../ui/icons.js";
 import { copyText, offer } from "../../ui/offer.js";
 import { View } from "../../views/view.js";
 import { elementSnippet, frameSnippet, pageAddress } from "./snippets.js";
@@ -59,12 +58,9 @@ export class ShareDialog extends View {
   }
 
   override render() {
-    const { host, state } = this.store;
-    const turn = () => host.setAttribute("theme", state.dark ? "light" : "dark");
     return html`
       <button class="quiet" @click=${() => this.start("Share")}>Share</button>
       <button class="quiet" @click=${() => this.start("Embed")}>Embed</button>
-      ${pageAddress(host) ? html`<button class="quiet" aria-label="Dark theme" aria-pressed=${state.dark} @click=${turn}>${icon("theme")}</button>` : nothing}
       <dialog aria-labelledby=${this.open ? "title" : nothing} @close=${() => (this.open = undefined)}>${this.open && this.content()}</dialog>
     `;
   }

@@ -127,7 +127,7 @@ export class GraphStep extends Step<Drawn> {
     const caption = `Close-up of ${nameAt(result.scene, point)}${probe.edges.thinned ? ", with a sample of its links" : ""}`;
     return html`<figure>
       <sp-scatter
-        .label=${caption} .linked=${false} .positions=${positions} .bounds=${bounds}
+        .label=${caption} .linked=${false} .positions=${positions} .viewport=${bounds}
         .slots=${result.spectral.labels} .radius=${network ? undefined : 3.5} .overlay=${probeLayer(probe, true)}
       ></sp-scatter>
       <figcaption>${caption}</figcaption>

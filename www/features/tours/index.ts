@@ -14,7 +14,7 @@ export const tours = (openTable: OpenTable): Feature => ({
   parts: [
     { names: ["tours"], place: "header", view: html`<sp-tours></sp-tours>` },
     { names: ["tours"], place: "start", view: html`<sp-start></sp-start>` },
-    { names: [], place: "banner", view: html`<sp-guide .openTable=${openTable}></sp-guide>` },
+    { names: [], place: "guide", view: html`<sp-guide .openTable=${openTable}></sp-guide>` },
   ],
 });
 

@@ -18,14 +18,14 @@ export interface Area {
 }
 
 export const axisStyles = css`
-  svg text { fill: var(--muted); font-size: 11px; }
+  svg text { fill: var(--muted); font-size: 11.5px; }
   .grid { stroke: var(--grid); }
   .baseline { stroke: var(--edge); }
 `;
 
 /** Labels on the left, with a grid line for each. */
 export function leftAxis({ scale, ticks, format = String, title }: Axis, area: Area) {
-  const place = `translate(11 ${(area.top + area.bottom) / 2}) rotate(-90)`;
+  const place = `translate(14 ${(area.top + area.bottom) / 2}) rotate(-90)`;
   return svg`<g aria-hidden="true">
     ${ticks.map(
       (tick) => svg`

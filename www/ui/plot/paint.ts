@@ -3,6 +3,7 @@
 import { NO_SLOT } from "../../model/colors.js";
 import type { Frame } from "./frame.js";
 import { colorOf, MARKER_REACH, shapeOf } from "./palette.js";
+import { rounded, svgElement } from "./svg.js";
 
 export interface Marks {
   /** x0, y0, x1, y1, … in the data's units. */
@@ -19,13 +20,33 @@ const MOST_PATHS = 1500;
 const OPACITY = 0.88;
 
 export function radiusOf({ positions, radius }: Marks, frame: Frame): number {
+  if (radius !== undefined) return radius;
+  let inView = 0;
+  for (let at = 0; at < positions.length; at += 2)
+    if (frame.shows(positions[at], positions[at + 1])) inView++;
   const side = Math.min(frame.width, frame.height);
-  const uncrowded = Math.min(4.5, 0.9 + side / 150);
-  return radius ?? Math.max(0.7, Math.min(uncrowded, (0.28 * side) / Math.sqrt(positions.length / 2)));
+  const uncrowded = Math.min(4.5, 1 + side / 160);
+  return Math.max(0.7, Math.min(uncrowded, (0.28 * side) / Math.sqrt(inView)));
 }
 
 function styleOf(slot: number, { ramp }: Marks, dark: boolean) {
-  return { color: ramp?.[slot] ?? colorOf(slot, dark), path: new Path2D(shapeOf(ramp ? NO_SLOT : slot)) };
+  const shape = shapeOf(ramp ? NO_SLOT : slot);
+  return { color: ramp?.[slot] ?? colorOf(slot, dark), shape, path: new Path2D(shape) };
+}
+
+/** A path for each marker that is in view. */
+export function marksAsSvg(marks: Marks, frame: Frame, dark: boolean): SVGElement {
+  const { positions, slots } = marks;
+  const size = rounded(radiusOf(marks, frame));
+  const paths: SVGElement[] = [];
+  for (let index = 0; index < positions.length / 2; index++) {
+    const [x, y] = [positions[2 * index], positions[2 * index + 1]];
+    if (!frame.shows(x, y)) continue;
+    const { color, shape } = styleOf(slots?.[index] ?? NO_SLOT, marks, dark);
+    const transform = `translate(${rounded(frame.x(x), frame.y(y))}) scale(${size})`;
+    paths.push(svgElement("path", { d: shape, fill: color, transform }));
+  }
+  return svgElement("g", { "fill-opacity": OPACITY }, paths);
 }
 
 /** Paints over what is there. The context's transform must be a plain scaling to device pixels. */

@@ -24,9 +24,22 @@ export function scaleLog([low, high]: Span, pixels: Span): Scale {
   return Object.assign(scale, { invert });
 }
 
-/** Round ticks from 0 to just past `highest`: at most six steps of 1, 2 or 5 times a power of ten. */
+/** The least of 1, 2 or 5 times a power of ten that covers a length in this many steps. */
+function roundStep(length: number, steps: number): number {
+  const power = 10 ** Math.floor(Math.log10(length / steps));
+  return power * ([1, 2, 5].find((multiple) => steps * multiple * power >= length) ?? 10);
+}
+
+/** Round ticks from 0 to just past `highest`, in at most six steps. */
 export function roundTicks(highest: number): number[] {
-  const power = 10 ** Math.floor(Math.log10(highest / 6));
-  const step = power * ([1, 2, 5].find((multiple) => 6 * multiple * power >= highest) ?? 10);
+  const step = roundStep(highest, 6);
   return Array.from({ length: Math.ceil(highest / step) + 1 }, (_, at) => at * step);
+}
+
+/** Round ticks between two values, at most about `most` of them. */
+export function ticksWithin([low, high]: Span, most: number): number[] {
+  const step = roundStep(high - low, Math.max(2, most));
+  const first = Math.ceil(low / step);
+  const length = Math.floor(high / step) - first + 1;
+  return Array.from({ length }, (_, at) => Number(((first + at) * step).toPrecision(12)) + 0);
 }

@@ -4,10 +4,14 @@ import type { ReactiveController, ReactiveElement } from "lit";
 export class Size implements ReactiveController {
   width = 0;
   height = 0;
+  /** How much a slide or a presentation has enlarged it. */
+  zoom = 1;
 
   private readonly observer = new ResizeObserver(([{ contentRect }]) => {
     this.width = contentRect.width;
     this.height = contentRect.height;
+    const zoom = this.host.getBoundingClientRect().width / this.width;
+    this.zoom = zoom > 1.01 ? zoom : 1;
     this.host.requestUpdate();
   });
 

@@ -6,9 +6,12 @@ export const CHIP_PICTURE = 32;
 /** For a button with a picture above its label. */
 export const chipStyles = css`
   button.chip { flex: none; flex-direction: column; gap: 0; min-width: 58px; height: 58px; padding: 2px 5px; font-size: 12px; }
-  button.chip:not([aria-pressed="true"], :hover) { border-color: transparent; background: none; }
+  button.chip:not([aria-pressed="true"], [aria-expanded="true"], :hover) { border-color: transparent; background: none; }
   button.chip svg { width: ${CHIP_PICTURE}px; height: ${CHIP_PICTURE}px; }
   button.chip .icon { padding: 5px; color: var(--muted); stroke-width: 1.3; }
+  @container (max-width: 660px) {
+    button.chip { min-width: 44px; height: 52px; padding: 0 3px; font-size: 11px; }
+  }
 `;
 
 /** For a row of buttons with an icon above the label. */

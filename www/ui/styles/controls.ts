@@ -34,9 +34,10 @@ export const controlStyles = css`
   }
   button:hover:enabled { border-color: var(--edge); }
   button:disabled, select:disabled, input:disabled { opacity: 0.45; cursor: default; }
+  button[aria-disabled="true"].quiet { opacity: 0.45; border-color: transparent; cursor: default; }
   button.quiet { border-color: transparent; background: none; }
-  button.primary { border-color: var(--accent); background: var(--accent); color: var(--on-accent); }
-  button:is([aria-pressed="true"], [aria-selected="true"]) {
+  button.primary { border-color: var(--accent); background: var(--accent); color: var(--on-accent); font-weight: 600; }
+  button:is([aria-pressed="true"], [aria-selected="true"], [aria-expanded="true"]) {
     border-color: var(--accent);
     background: var(--tint);
     color: var(--accent);
@@ -73,8 +74,17 @@ export const controlStyles = css`
     border-radius: var(--radius);
     background: var(--surface);
   }
-  .panel > header { display: flex; flex-wrap: wrap; align-items: center; gap: 0 8px; min-height: 38px; padding: 4px 8px 0 12px; }
-  .panel > header h2 { margin-right: auto; }
+  .panel > header { display: flex; flex-wrap: wrap; align-items: center; gap: 0 8px; min-height: 38px; padding: 6px 8px 0 14px; }
+  .panel > header h2 { margin-right: auto; font-size: 17px; letter-spacing: -0.01em; }
+  .panel > header:has(.subtitle) { align-content: start; height: 50px; white-space: nowrap; }
+  .panel > header:has(.subtitle) h2 { flex: 1 1 0; min-width: 0; }
+  .subtitle { width: 100%; margin-top: -2px; overflow: hidden; color: var(--muted); font-size: 13px; text-overflow: ellipsis; }
+  @container (max-width: 520px) {
+    .panel > header { gap: 0 2px; padding: 2px 2px 0 8px; }
+    .panel > header h2 { font-size: 14px; }
+    .panel > header:has(.subtitle) { height: 42px; }
+    .subtitle { margin-top: -4px; font-size: 11.5px; }
+  }
 
   dialog {
     width: min(640px, 100vw - 24px);
@@ -92,6 +102,11 @@ export const controlStyles = css`
   dialog h2 { font-size: 17px; outline: none; }
   dialog textarea { width: 100%; padding: 6px 8px; resize: vertical; }
   dialog::backdrop { background: #0006; }
+
+  /* Nothing on paper can be pressed. A button that holds a picture or a choice still has something to say. */
+  @media print {
+    .segments, input[type="range"], sp-player, button.primary, .prompt { display: none !important; }
+  }
 
   @media (forced-colors: active) {
     button:is([aria-pressed="true"], [aria-selected="true"]) { outline: 2px solid Highlight; }

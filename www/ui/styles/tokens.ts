@@ -4,10 +4,11 @@ import { css } from "lit";
 
 export const tokens = css`
   .frame {
-    --page: #fafaf8;
+    --page: #f5f5f2;
     --surface: #ffffff;
     --ink: #1c2027;
     --muted: #5b6370;
+    --strong-muted: #3d4451;
     --line: #e1e2e0;
     --grid: #eeeeec;
     --edge: #8b929e;
@@ -28,6 +29,7 @@ export const tokens = css`
     --surface: #1c2027;
     --ink: #e8eaee;
     --muted: #a3abb8;
+    --strong-muted: #ccd2db;
     --line: #323843;
     --grid: #282d36;
     --edge: #747d8c;

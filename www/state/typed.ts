@@ -1,6 +1,6 @@
-import type { SettingName } from "../../model/settings.js";
-import { parseSettings } from "../../model/settings.js";
-import type { Store } from "../../state/store.js";
+import type { SettingName } from "../model/settings.js";
+import { parseSettings } from "../model/settings.js";
+import type { Store } from "./store.js";
 
 /** Sets a setting from typed text. An empty field means `blank`; a bad value is refused with its reason. */
 export function setFromText(

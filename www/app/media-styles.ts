@@ -1,0 +1,30 @@
+// The layout on a projector, and on paper.
+
+import { css } from "lit";
+
+export const mediaStyles = css`
+  /* Everything is enlarged alike, markers and charts as well as type. */
+  .frame.presenting { position: fixed; inset: 0 auto auto 0; z-index: 2147483647; border-radius: 0; }
+  .frame.presenting { width: calc(100vw / var(--zoom)); height: calc(100dvh / var(--zoom)); }
+  .frame.presenting { scale: var(--zoom); transform-origin: 0 0; }
+  .presenting .sheet { --muted: var(--strong-muted); --plot-height: 160px; --stretch: 1; --figure-height: 270px; }
+  .presenting .sheet { height: 100%; max-width: none; gap: 6px; padding: 8px 14px; overflow: auto; }
+  .presenting .header { display: none; }
+  .presenting .panels { flex: 1 0 auto; }
+  .presenting .slide { flex: 1; min-height: 0; overflow: auto; }
+  .presenting .verdict { min-height: 48px; padding: 0 190px 0 4px; font-size: 17px; }
+  .presenting .verdict:not(.reserved) { order: 1; min-height: 32px; margin-top: auto; }
+
+  @media print {
+    .frame, .frame.top { min-height: 0; background: none; }
+    .sheet, .top .sheet { --plot-height: 290px; display: block; padding: 0; }
+    .header > :not(h1), .toolbar, .controls, .options, .tabs { display: none; }
+    .header { margin-bottom: 10px; }
+    .bench { display: block; }
+    .panels { display: grid; grid-template-columns: repeat(min(2, var(--panels)), minmax(0, 1fr)); gap: 10px; margin: 10px 0; }
+    .panels > :last-child:nth-child(odd) { grid-column: 1 / -1; }
+    .verdict { padding: 0; font-size: 15px; }
+    .panels > *, .verdict, .tab > *, .cards > * { break-inside: avoid; }
+    .top .tab { min-height: 0; padding: 12px 0 0; }
+  }
+`;

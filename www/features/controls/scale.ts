@@ -1,0 +1,73 @@
+// Scale: the slider that drives the graph's own parameter.
+
+import { css, html, nothing } from "lit";
+import { customElement } from "lit/decorators.js";
+import { formatNumber } from "../../base/format.js";
+import { GRAPHS } from "../../model/graphs.js";
+import { parameterOf } from "../../state/parameter.js";
+import { scaleLog } from "../../ui/plot/scales.js";
+import { slider } from "../../ui/slider.js";
+import { explained } from "../../ui/term.js";
+import { View } from "../../views/view.js";
+import { controlName, nameStyles } from "./name.js";
+import { scaleFields } from "./scale-fields.js";
+
+const STEPS = 200;
+
+@customElement("sp-scale")
+export class ScaleSlider extends View {
+  static override styles = [
+    nameStyles,
+    css`
+      :host { flex-wrap: wrap; }
+      /* Wide enough for any value, or the track would change its length under the thumb. */
+      .name { width: 9.2em; white-space: nowrap; }
+      .track { position: relative; flex: 1 1 140px; height: 46px; color: var(--muted); font-size: 11.5px; container-type: inline-size; }
+      .track input { position: relative; width: 100%; height: 30px; outline-offset: -3px; border-radius: 15px; }
+      .track > span { position: absolute; bottom: 1px; white-space: nowrap; }
+      .long { right: 0; }
+      .short { left: 0; }
+      .mark { translate: -50%; }
+      .mark::before { content: ""; display: block; width: 1px; height: 7px; margin: auto; background: var(--muted); }
+      .typed { min-width: min(100%, 280px); font-size: 13px; }
+      @container (max-width: 440px) { .track > .mark > * { display: none; } .track > .mark { bottom: 17px; } }
+      @container (max-width: 660px) {
+        :host { order: -1; flex-basis: 100% !important; }
+        .name { width: 8.6em; }
+      }
+    `,
+  ];
+
+  protected override topics = ["scene", "result", "show"] as const;
+
+  private byKey = false;
+
+  override render() {
+    const { store } = this;
+    const parameter = parameterOf(store);
+    const { low = 0.1, high = 30, usual = 1, value = 1, kind = GRAPHS.rbf } = parameter ?? {};
+    const { name, usualName, whole } = kind.parameter;
+    const position = scaleLog([low, high], [0, STEPS]);
+    const change = (at: number) => {
+      const snapped =
+        Math.abs(at - position(usual)) <= 0.5 ? usual : Number(position.invert(at).toPrecision(4));
+      // Low neighbour counts are many steps apart, and an arrow key has to get from one to the next.
+      const stuck = whole && this.byKey && Math.round(snapped) === value;
+      const next = stuck ? Math.min(high, Math.max(low, value + Math.sign(at - position(value)))) : snapped;
+      if (parameter) store.set(parameter.change(next));
+    };
+    // The whole page keeps the fields among its options.
+    const typed = store.state.show?.includes("scale");
+    const reading = whole ? `${value} ${name}` : `${name} = ${formatNumber(value, 3)}`;
+    const mark = `left: calc(8px + (100% - 16px) * ${position(usual) / STEPS})`;
+    return html`
+      ${controlName("scale", "Scale", parameter && !typed ? reading : "of the links")}
+      <span class="track" @keydown=${() => (this.byKey = true)} @pointerdown=${() => (this.byKey = false)}>
+        <span class="short" aria-hidden="true">short links</span><span class="long" aria-hidden="true">long links</span>
+        ${slider({ name: "Scale", text: `${name} = ${formatNumber(value)}`, value: Math.round(position(value)), max: STEPS, disabled: !parameter, change })}
+        ${parameter ? html`<span class="mark" .style=${mark}><span>${explained(usualName)}</span></span>` : nothing}
+      </span>
+      ${typed ? html`<span class="row typed">${scaleFields(store)}</span>` : nothing}
+    `;
+  }
+}
