@@ -42,10 +42,12 @@ pub use data::metric::Metric;
 pub use data::network::Network;
 pub use data::points::Points;
 pub use data::prepare::{
-    Components, log1p, medians, principal_components, spreads_differ, standardize,
+    Choices, ClusterProfile, ColumnRef, Components, Contrast, Groups, Prepared, Profile, groups,
+    log1p, medians, prepare, principal_components, profile, spreads_differ, standardize,
 };
 pub use data::table::{
-    BadCells, Column, Decimal, Table, TableNotice, TableOptions, Values, read_table,
+    BadCells, Column, ColumnKind, Decimal, Preview, PreviewRow, Reading, Role, StrayQuotes, Table,
+    TableNotice, TableOptions, Values, read_file, read_table,
 };
 pub use judge::{
     Communities, Conclusion, CrossTable, Finding, Joining, Notice, NoticeCode, Remedy, Verdict,

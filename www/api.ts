@@ -21,10 +21,18 @@ export interface AnswerDetail {
   total: number;
 }
 
+/** Columns of equal length. A missing number is NaN, and missing text is null. */
+export interface GivenTable {
+  name?: string;
+  columns: { name: string; values: Float64Array | (string | null)[] }[];
+}
+
 export interface PlaygroundElement extends HTMLElement {
   /** The points that are clustered, row-major. Bad points are refused with a message, and the old ones stay. */
   get points(): { data: Float64Array; dims: number };
   set points(points: number[][] | { data: Float64Array; dims: number });
+  /** Opens a table without asking, with the choices that a file of it would get. */
+  set table(table: GivenTable);
   /** The clusters of the current scene, or null until there are some. The `result` event says when they come. */
   readonly result: { spectral: Clustering; kmeans: KMeans } | null;
   /** By their attributes' names; null stands for a default. The `change` event says when these or the points change. */

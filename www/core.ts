@@ -3,12 +3,13 @@
 import * as wasm from "../pkg/spectral_playground.js";
 import { startWasm, wasmStarted } from "./engine/wasm.js";
 import * as tables from "./features/table/read.js";
+import * as workbooks from "./features/table/workbook.js";
 
 export type * from "../pkg/spectral_playground.js";
-export type { Table } from "./features/table/read.js";
-export type { Column, NumberColumn, TextColumn } from "./model/table.js";
+export type { Workbook, WorkbookOptions } from "./features/table/workbook.js";
+export type { NumberColumn, TextColumn } from "./model/table.js";
 
-/** Prepares the engine. Await it once; every other function is synchronous. */
+/** Prepares the engine. Await it once; every other function but `readWorkbook` is synchronous. */
 export async function init(): Promise<void> {
   await startWasm();
 }
@@ -52,5 +53,7 @@ export const principalComponents = afterInit(wasm.principalComponents);
 export const crossTable = afterInit(wasm.crossTable);
 export const medians = afterInit(wasm.medians);
 export const readTable = afterInit(tables.readTable);
+export const readWorkbook = afterInit(workbooks.readWorkbook);
+export const prepare = afterInit(wasm.prepare);
 export const Session = afterInit(wasm.Session);
 export type Session = wasm.Session;

@@ -5,7 +5,7 @@ pub const POINTS: usize = 200_000;
 /// The most links listed in a network, or pairs linked in an affinity matrix.
 pub const LINKS: usize = 5_000_000;
 /// The most columns.
-pub const COLUMNS: usize = 1_000;
+pub const COLUMNS: usize = 25_000;
 /// The most points times columns.
 pub const CELLS: usize = 20_000_000;
 /// The most starts of k-means.
@@ -13,7 +13,7 @@ pub const STARTS: usize = 1_000;
 /// The most bytes in a table's file.
 pub const TABLE_BYTES: usize = 100_000_000;
 /// The most columns in a table's file, of which [`COLUMNS`] can be clustered.
-pub const TABLE_COLUMNS: usize = 10_000;
+pub const TABLE_COLUMNS: usize = 30_000;
 /// The most cells in a table's file.
 pub const TABLE_CELLS: usize = 25_000_000;
 /// The most clusters.

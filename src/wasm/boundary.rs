@@ -177,18 +177,3 @@ pub fn options<T: DeserializeOwned>(input: impl Into<JsValue>) -> Result<T> {
         Error::new(ErrorCode::BadOption, format!("{place}: {cause}."))
     })
 }
-
-pub use super::record::output;
-
-/// For `#[serde(serialize_with)]`: a copy as a `Float64Array`, which memory growth cannot empty.
-pub fn floats<S: serde::Serializer>(values: &[f64], to: S) -> std::result::Result<S::Ok, S::Error> {
-    serde_wasm_bindgen::preserve::serialize(&Float64Array::from(values), to)
-}
-
-/// The same as a `Uint32Array`.
-pub fn integers<S: serde::Serializer>(
-    values: &[u32],
-    to: S,
-) -> std::result::Result<S::Ok, S::Error> {
-    serde_wasm_bindgen::preserve::serialize(&Uint32Array::from(values), to)
-}

@@ -1,41 +1,127 @@
 //! Preparing columns and profiling clusters, for JavaScript.
 
-use js_sys::Uint32Array;
-use serde::Serialize;
-use tsify::{Ts, Tsify};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::boundary::{self, JsPoints, floats, integers, output};
+use super::boundary::{self, JsPoints};
+use super::record::{Answer, Array, Float64Array, Uint32Array, output, records};
 use super::session::FlatPoints;
+use super::table::{self, JsTable};
 use crate::base::error::ensure;
+use crate::{Choices, Metric};
 
-/// The result of `principalComponents`.
-#[derive(Serialize, Tsify)]
-pub struct Components {
-    /// Each point's place along the first two components: n × 2, row by row.
-    #[serde(serialize_with = "floats")]
-    #[tsify(type = "Float64Array")]
-    scores: Vec<f64>,
-    /// The share of the total variance along each, from 0 to 1.
-    shares: [f64; 2],
+records! {
+    /// The result of `prepare`.
+    Prepared from crate::Prepared {
+        points: FlatPoints,
+        /// Each point's row. The others lack a feature.
+        rows: Uint32Array,
+        /// The name of each of the points' columns.
+        names: Vec<String>,
+        /// The places of the table's columns that were used, and of that with the true groups.
+        features: Vec<usize>,
+        truth: Option<usize>,
+        log1p: bool,
+        standardize: bool,
+        standardize_advised: bool,
+        /// The features that answer yes or no with numbers, and were not standardised.
+        yes_no: Vec<usize>,
+        /// The distance between two rows that differ in one category only.
+        category_distance: f64,
+        /// The metric to cluster the points with.
+        metric: Metric,
+        /// The places of the longitude and the latitude.
+        map: Option<[usize; 2]>,
+    }
+
+    /// The columns that `prepare` would take.
+    ChosenColumns { features: Vec<usize>, truth: Option<usize> }
+
+    /// Each row's group, and the groups' names.
+    Groups from crate::Groups { labels: Uint32Array, names: Vec<String> }
+
+    /// How far a cluster's mean is from the overall mean, in standard deviations.
+    Contrast from crate::Contrast { dimension: usize, deviations: f64 }
+
+    /// What sets one cluster apart, and some of its points.
+    ClusterProfile from crate::ClusterProfile {
+        contrasts: Array<Contrast>,
+        typical: Vec<u32>,
+        doubtful: Vec<u32>,
+    }
+
+    /// The clusters in the table's own terms.
+    Profile from crate::Profile {
+        names: Vec<String>,
+        is_share: Vec<bool>,
+        /// A row of medians or shares for each cluster, and a last one for all the points.
+        middles: Float64Array,
+        clusters: Array<ClusterProfile>,
+    }
+
+    /// The result of `principalComponents`.
+    Components from crate::Components {
+        /// Each point's place along the first two components: n × 2, row by row.
+        scores: Float64Array,
+        /// The share of the total variance along each, from 0 to 1.
+        shares: [f64; 2],
+    }
+
+    /// The result of `crossTable`.
+    CrossTable from crate::CrossTable {
+        /// The labels that occur in the first labelling, and in the second, ascending.
+        rows: Vec<u32>,
+        columns: Vec<u32>,
+        /// How many points have each pair, row by row.
+        counts: Uint32Array,
+    }
 }
 
-/// The result of `crossTable`.
-#[derive(Serialize, Tsify)]
-pub struct CrossTable {
-    /// The labels that occur in the first labelling, and in the second, ascending.
-    rows: Vec<u32>,
-    columns: Vec<u32>,
-    /// How many points have each pair, row by row.
-    #[serde(serialize_with = "integers")]
-    #[tsify(type = "Uint32Array")]
-    counts: Vec<u32>,
+/// Makes points of a table. Without choices, they are what the page would cluster.
+#[wasm_bindgen]
+pub fn prepare(table: &JsTable, choices: Option<Ts<Choices>>) -> Answer<Prepared> {
+    output(&crate::prepare(&table::table(table)?, &boundary::options(choices)?)?.into())
+}
+
+/// The default columns, even if they give no points.
+#[wasm_bindgen(js_name = defaultColumns)]
+pub fn default_columns(table: &JsTable) -> Answer<ChosenColumns> {
+    let (features, truth) =
+        crate::data::prepare::choose_columns(&table::table(table)?, &Choices::default())?;
+    output(&ChosenColumns { features, truth })
+}
+
+/// Numbers the different values that a column has in these rows.
+#[wasm_bindgen]
+pub fn groups(
+    #[wasm_bindgen(unchecked_param_type = "Column")] column: &JsValue,
+    rows: &[u32],
+) -> Answer<Groups> {
+    output(&crate::groups(&table::column(column)?.values, rows)?.into())
+}
+
+/// Describes clusters of the points from these rows of the features. `space` is what k-means saw.
+#[wasm_bindgen]
+pub fn profile(
+    features: &JsTable,
+    rows: &[u32],
+    points: &JsPoints,
+    space: Option<JsPoints>,
+    labels: &[u32],
+) -> Answer<Profile> {
+    let (features, points) = (table::table(features)?.columns, boundary::points(points)?);
+    let space = space.map(|space| boundary::points(&space)).transpose()?;
+    let features: Vec<_> = features.iter().collect();
+    output(
+        &crate::profile(&features, rows, &points, space.as_ref().unwrap_or(&points), labels)?
+            .into(),
+    )
 }
 
 /// Where the answer is laid out by label, labels cannot be renumbered as they are elsewhere.
-fn numbered(labels: &Uint32Array) -> crate::Result<Vec<u32>> {
+fn numbered(labels: &js_sys::Uint32Array) -> crate::Result<Vec<u32>> {
     ensure!(
-        labels.is_instance_of::<Uint32Array>(),
+        labels.is_instance_of::<js_sys::Uint32Array>(),
         BadLabels,
         "Give the labels as a Uint32Array, as `cluster` returns them."
     );
@@ -45,13 +131,13 @@ fn numbered(labels: &Uint32Array) -> crate::Result<Vec<u32>> {
 /// ln(1 + x) of every value.
 // Under its own name, the export would clash with the C library's `log1p`.
 #[wasm_bindgen(js_name = logOnePlus)]
-pub fn log1p(points: &JsPoints) -> Result<Ts<FlatPoints>, JsValue> {
+pub fn log1p(points: &JsPoints) -> Answer<FlatPoints> {
     output(&crate::log1p(&boundary::points(points)?)?.into())
 }
 
 /// Gives each column mean 0 and deviation 1, dividing by n − 1. A constant column becomes zeros.
 #[wasm_bindgen]
-pub fn standardize(points: &JsPoints) -> Result<Ts<FlatPoints>, JsValue> {
+pub fn standardize(points: &JsPoints) -> Answer<FlatPoints> {
     output(&crate::standardize(&boundary::points(points)?).into())
 }
 
@@ -63,22 +149,24 @@ pub fn spreads_differ(points: &JsPoints) -> Result<bool, JsValue> {
 
 /// The points on their first two principal components.
 #[wasm_bindgen(js_name = principalComponents)]
-pub fn principal_components(points: &JsPoints) -> Result<Ts<Components>, JsValue> {
-    let crate::Components { scores, shares } =
-        crate::principal_components(&boundary::points(points)?);
-    output(&Components { scores, shares })
+pub fn principal_components(points: &JsPoints) -> Answer<Components> {
+    output(&crate::principal_components(&boundary::points(points)?).into())
 }
 
 /// Each cluster's median of each column: k × dims, row by row.
 #[wasm_bindgen]
-pub fn medians(points: &JsPoints, labels: &Uint32Array) -> Result<Vec<f64>, JsValue> {
+pub fn medians(points: &JsPoints, labels: &js_sys::Uint32Array) -> Result<Vec<f64>, JsValue> {
     Ok(crate::medians(&boundary::points(points)?, &numbered(labels)?)?)
 }
 
 /// Counts the points with each pair of labels.
 #[wasm_bindgen(js_name = crossTable)]
-pub fn cross_table(a: &Uint32Array, b: &Uint32Array) -> Result<Ts<CrossTable>, JsValue> {
-    let crate::CrossTable { rows, columns, counts } =
-        crate::cross_table(&numbered(a)?, &numbered(b)?)?;
-    output(&CrossTable { rows, columns, counts })
+pub fn cross_table(a: &js_sys::Uint32Array, b: &js_sys::Uint32Array) -> Answer<CrossTable> {
+    output(&crate::cross_table(&numbered(a)?, &numbered(b)?)?.into())
+}
+
+/// The number of different points.
+#[wasm_bindgen(js_name = countDistinct)]
+pub fn count_distinct(points: &JsPoints) -> Result<usize, JsValue> {
+    Ok(boundary::points(points)?.copies().count)
 }

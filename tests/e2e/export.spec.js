@@ -16,7 +16,7 @@ test("the CSV keeps every row in its place, and the user's text stays text", asy
     "\r\n",
   );
   expect(lines.slice(0, 3)).toEqual([
-    `\ufeffid,"'=cmd()","<b>größe</b>",income,age,kmeans,spectral,embedding_1,embedding_2`,
+    `\ufeffid,'=cmd(),<b>größe</b>,income,age,kmeans,spectral,embedding_1,embedding_2`,
     `007,"'@SUM(1,""2"")",,-5,1,,,,`,
     `${rows[0]},${kmeans.labels[0] + 1},${spectral.labels[0] + 1},${spectral.embedding.slice(0, 2)}`,
   ]);

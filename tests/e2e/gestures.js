@@ -3,7 +3,8 @@
 import { control } from "./folded.js";
 
 /** The plot of the panel with this name. */
-export const plotOf = (page, name) => page.getByRole("region", { name, exact: true }).locator("sp-scatter, sp-picker");
+export const plotOf = (page, name) =>
+  page.getByRole("region", { name, exact: true }).locator("sp-scatter, sp-picker");
 
 /** Draws a circle about the plot's middle. The radius is a share of the plot's height. */
 export async function drawCircle(page, name, radius) {

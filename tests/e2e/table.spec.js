@@ -83,7 +83,9 @@ test("pointing at a point shows its row, counted with the dropped ones", async (
 test("a chosen file is previewed without its ID, standardised, and clustered", async ({ page }) => {
   await open(page);
   await choose(page, `${SURVEY}\n200,tall,NA,50000,51`);
-  await expect(page.getByText("24 rows in 3 dimensions; 1 row dropped for missing values.")).toBeVisible();
+  await expect(
+    page.getByText("24 rows in 3 dimensions; 1 row dropped for missing values (25)."),
+  ).toBeVisible();
   await expect(page.getByRole("checkbox", { name: "id", exact: true })).not.toBeChecked();
   await expect(page.getByRole("checkbox", { name: /^Standardise/ })).toBeChecked();
   const { points, spectral } = await accept(page);
@@ -123,7 +125,7 @@ test("a drop, a paste and src give the same points", async ({ page }) => {
 test("a file that cannot be read says why and leaves the scene alone", async ({ page }) => {
   const before = await open(page, "dataset=moons");
   for (const [content, words] of [
-    ["PK\x03\x04sheet", "Save the sheet as CSV"],
+    ["PK\x03\x04sheet", "not an .xlsx workbook"],
     ["x;y\n1.234;2\n", 'Row 2, column "x" holds "1.234"'],
   ]) {
     await choose(page, content);

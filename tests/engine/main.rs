@@ -24,8 +24,11 @@ mod reference;
 #[cfg(not(target_arch = "wasm32"))]
 mod stages;
 mod table;
+mod table_files;
 #[cfg(not(target_arch = "wasm32"))]
 mod table_fuzz;
+mod table_to_points;
+mod table_totals;
 
 use spectral_playground::{Clusters, Graph, Options, adjusted_rand};
 

@@ -4,15 +4,16 @@ use spectral_playground::*;
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
-fn read(text: &str) -> Table {
+pub fn read(text: &str) -> Table {
     read_table(text, &TableOptions::default()).unwrap_or_else(|error| panic!("{text:?}: {error}"))
 }
 
 /// The table on one line, such as `x=[1.0, 2.0] name=["a", "b"]`.
-fn show(table: &Table) -> String {
+pub fn show(table: &Table) -> String {
     let columns = table.columns.iter().map(|column| match &column.values {
         Values::Numbers(values) => format!("{}={values:?}", column.name),
         Values::Text(values) => format!("{}={values:?}", column.name),
+        Values::Vectors { values, dims } => format!("{}={dims} of {values:?}", column.name),
     });
     columns.collect::<Vec<_>>().join(" ")
 }
@@ -209,15 +210,17 @@ fn a_bad_cell_is_reported_with_its_place_or_counted_as_missing_on_request() {
     let lenient = TableOptions { bad_cells: BadCells::Missing, ..Default::default() };
     let table = read_table("a,b\n1,2\n3,oops\n5,6\n7\n", &lenient).unwrap();
     assert_eq!(show(&table), "a=[1.0, 3.0, 5.0, 7.0] b=[2.0, NaN, 6.0, NaN]");
-    assert_eq!(table.notices[0].code, "bad-cells");
+    let codes: Vec<&str> = table.notices.iter().map(|notice| notice.code).collect();
+    assert_eq!(codes, ["short-rows", "bad-cells"]);
 }
 
 #[test]
 fn whatever_is_skipped_or_left_as_text_has_a_notice() {
     let table = read("Report\nticket,x\n1,1\n2,1\n3,1\n4,1\nA5,1\nB6,1\nC7,1\nTotal,7\n");
     let messages: Vec<&str> = table.notices.iter().map(|notice| &*notice.message).collect();
-    assert_eq!(messages[0], r#"Not read as data: row 1 ("Report"), row 10 ("Total 7")."#);
-    assert!(messages[1].starts_with(r#"Row 7, column "ticket" holds "A5""#), "{messages:?}");
+    assert_eq!(messages[0], r#"Not read as data: row 1 ("Report")."#);
+    assert!(messages[1].ends_with(r#"of the other rows: row 10 ("Total 7")."#), "{messages:?}");
+    assert!(messages[2].starts_with(r#"Row 7, column "ticket" holds "A5""#), "{messages:?}");
 }
 
 #[test]
@@ -245,7 +248,37 @@ fn a_broken_file_is_refused_with_the_cause() {
         ErrorCode::BadTable,
         "Row 2, column 2 opens a quote",
     );
-    assert_refuses("[\n {\"x\": 1}]", ErrorCode::NotATable, "JSON");
+    assert_refuses("<table><tr>", ErrorCode::NotATable, "web page");
     assert_refuses("\u{1}\u{2}\u{3}x", ErrorCode::NotATable, "not a text file");
-    assert_refuses(&"1,".repeat(20_000), ErrorCode::TooLarge, "10000 columns");
+    assert_refuses(&"1,".repeat(40_000), ErrorCode::TooLarge, "30000 columns");
+}
+
+#[test]
+fn any_unit_or_currency_that_a_column_shares_is_read() {
+    for cells in [
+        "308,50 kr;2 000,- kr",
+        "kr 308,50;kr 2.000,00",
+        "308,5 mmol/L;2000 mmol/L",
+        "₺308,5;₺2000",
+    ] {
+        assert_reads(
+            &format!("n;x\na;{}\n", cells.replace(';', "\nb;")),
+            r#"n=["a", "b"] x=[308.5, 2000.0]"#,
+        );
+    }
+    assert_reads("a,b\nRoom 1,1st\nRoom 2,2nd\n", r#"a=["Room 1", "Room 2"] b=["1st", "2nd"]"#);
+    assert_reads("n,town\n1,Bern\n2,Bern\n", r#"n=[1.0, 2.0] town=["Bern", "Bern"]"#);
+    assert_reads("100m,400m\n11.5,50\n12,51\n", "100m=[11.5, 12.0] 400m=[50.0, 51.0]");
+}
+
+#[test]
+fn a_guard_against_formulas_is_read_back_off() {
+    assert_reads("'=a,b\n'=1+1,1\n'tis,2\n", r#"=a=["=1+1", "'tis"] b=[1.0, 2.0]"#);
+}
+
+#[test]
+fn a_table_of_categories_has_names_only_if_its_first_row_is_unlike_the_rest() {
+    let rows = "yes,red\nno,blue\nno,red\nyes,blue\n".repeat(3);
+    assert!(!read(&rows).header);
+    assert_eq!(read(&format!("likes,colour\n{rows}")).columns[1].name, "colour");
 }

@@ -5,10 +5,49 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use spectral_playground::*;
 
-const PIECES: [&str; 34] = [
-    ",", ",", ";", "\t", " ", "  ", "|", "\n", "\n", "\r", "\"", "1", "23", "456", "0", ".", "-",
-    "e", "x", "NA", "é", "€", "(", ")", "%", "#", "\u{a0}", "１", "\0", "Total", "---", "\u{feff}",
-    "2020", "kg",
+const PIECES: [&str; 42] = [
+    ",",
+    ",",
+    ";",
+    "\t",
+    " ",
+    "  ",
+    "|",
+    "\n",
+    "\n",
+    "\r",
+    "\"",
+    "1",
+    "23",
+    "456",
+    "0",
+    ".",
+    "-",
+    "e",
+    "x",
+    "NA",
+    "é",
+    "€",
+    "(",
+    ")",
+    "%",
+    "#",
+    "\u{a0}",
+    "１",
+    "\0",
+    "Total",
+    "---",
+    "\u{feff}",
+    "2020",
+    "kg",
+    "[",
+    "]",
+    "{",
+    "}",
+    "'",
+    "\n@data\n",
+    "\n@attribute ",
+    ":",
 ];
 
 /// A separator, a decimal mark and a thousands separator that can be used together.
@@ -42,11 +81,16 @@ proptest! {
     #[test]
     fn any_text_gives_a_sound_table_or_an_error(
         pieces in prop::collection::vec(select(&PIECES), 0..40),
+        opening in select(&["", "", "", "", "@relation\n", "[{\"a\":"]),
         header: Option<bool>,
+        header_row in prop::option::weighted(0.1, 0..4usize),
+        keep_rows in prop::collection::vec(0..4usize, 0..2),
+        transpose in prop::bool::weighted(0.2),
         bad_cells in select(&[BadCells::Refuse, BadCells::Missing]),
     ) {
-        let options = TableOptions { header, bad_cells, decimal: None };
-        let Ok(Table { columns, .. }) = read_table(&pieces.concat(), &options) else { return Ok(()) };
+        let options = TableOptions { header, header_row, keep_rows, transpose, bad_cells, ..Default::default() };
+        let text = format!("{opening}{}", pieces.concat());
+        let Ok(Table { columns, .. }) = read_table(&text, &options) else { return Ok(()) };
         prop_assert!(!columns.is_empty());
         let mut lengths = Vec::new();
         for (at, column) in columns.iter().enumerate() {
@@ -54,6 +98,7 @@ proptest! {
             prop_assert!(columns[..at].iter().all(|other| other.name != column.name));
             lengths.push(match &column.values {
                 Values::Text(values) => values.len(),
+                Values::Vectors { values, dims } => values.len() / dims,
                 Values::Numbers(values) => {
                     prop_assert!(!values.iter().any(|value| value.is_infinite()));
                     values.len()

@@ -1,5 +1,6 @@
 // From the element's attributes to its store.
 
+import { parseNames } from "../model/names.js";
 import { withPlot } from "../model/projection.js";
 import type { Scene } from "../model/scene.js";
 import type { Settings } from "../model/settings.js";
@@ -8,7 +9,17 @@ import { unpackScene } from "../state/link.js";
 import { readScene } from "../state/scene-file.js";
 import type { Store } from "../state/store.js";
 
-export const ATTRIBUTES = [...SETTING_NAMES, "scene", "plot", "colors", "show", "theme", "src", "tour"];
+export const ATTRIBUTES = [
+  ...SETTING_NAMES,
+  "scene",
+  "plot",
+  "colors",
+  "names",
+  "show",
+  "theme",
+  "src",
+  "tour",
+];
 
 /** What the standalone page knows of an address, besides its keys. */
 export interface Arrival {
@@ -32,7 +43,9 @@ async function inlineScene(id: string, change: Partial<Settings>): Promise<Scene
 /** The scene that the attributes describe. What is wrong with them is added to `complaints`. */
 async function describedScene({ host, datasets }: Store, complaints: string[]): Promise<Scene | undefined> {
   // All are read at once: on the standalone page, a change of scene rewrites them.
-  const [packed, plot, colors] = ["scene", "plot", "colors"].map((name) => host.getAttribute(name));
+  const [packed, plot, colors, names] = ["scene", "plot", "colors", "names"].map((name) =>
+    host.getAttribute(name),
+  );
   const { settings, complaints: ignored } = settingsIn(host);
   complaints.push(...ignored);
   const wanted = datasets.settingsFor(settings.dataset ?? (packed === null ? "rings" : "blank"), settings);
@@ -45,6 +58,7 @@ async function describedScene({ host, datasets }: Store, complaints: string[]): 
     if (!plotted) complaints.push("plot was ignored: it must be two of a table’s features, such as 1,2.");
     scene = plotted ?? scene;
   }
+  if (scene && names !== null) scene = { ...scene, names: parseNames(names) };
   if (!scene || colors === null) return scene;
   if (/^\d{1,9}(,\d{1,9})*$/.test(colors))
     return { ...scene, anchors: colors.split(",").map((number) => +number - 1) };

@@ -2,8 +2,9 @@
 
 import { ContextProvider } from "@lit/context";
 import { adoptStyles, css } from "lit";
-import type { PlaygroundElement } from "../api.js";
+import type { GivenTable, PlaygroundElement } from "../api.js";
 import { Pool } from "../engine/pool.js";
+import { sceneOfColumns } from "../features/table/index.js";
 import type { Matrix, Scene } from "../model/scene.js";
 import { countOf } from "../model/scene.js";
 import type { Settings } from "../model/settings.js";
@@ -22,7 +23,7 @@ import type { Layout } from "./layout.js";
 
 const EQUIPMENT = { pool: new Pool(packedWorker), datasets: DATASETS, showNames: SHOW_NAMES };
 
-const WRITABLE = ["points", "selection", "tour"] as const;
+const WRITABLE = ["points", "table", "selection", "tour"] as const;
 
 const HOST_STYLES = css`
   :host { display: block; width: 100%; min-width: 0; box-sizing: border-box; }
@@ -70,8 +71,18 @@ export class SpectralPlayground extends HTMLElement implements PlaygroundElement
   }
 
   set points(points: number[][] | Matrix) {
+    this.openGiven((settings) => openPoints(this.store, points, ownSettings(settings)));
+  }
+
+  set table(table: GivenTable) {
+    const { store } = this;
+    this.openGiven((settings) => store.load(() => sceneOfColumns(store.engine, table, settings)));
+  }
+
+  /** Data from the host page takes the place of whatever the attributes were about to open. */
+  private openGiven(open: (settings: Partial<Settings>) => void) {
     for (const name of this.changed) if (name !== "tour") this.changed.delete(name);
-    openPoints(this.store, points, ownSettings(settingsIn(this).settings));
+    open(settingsIn(this).settings);
     if (this.isConnected) this.wake();
   }
 

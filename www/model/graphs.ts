@@ -35,14 +35,17 @@ export interface GraphKind {
   hasReach?: boolean;
   /** Whether the parameter is a Gaussian's width, which libraries take as gamma or sigma. */
   hasGamma?: boolean;
+  /** Whether it links by the order of distances, so that ties matter, and can leave a point unlinked. */
+  byRank?: boolean;
+  mayIsolate?: boolean;
   /** The weight as a formula, and in words. */
   formula: string;
   rule: string;
   /** The circles drawn about a point, as multiples of its reach. */
   circles: Record<string, number>;
-  /** Lines that make the weights W from the distances d. */
-  python(scale: number, neighbors: number | null): string[];
-  r(scale: number, neighbors: number | null): string[];
+  /** Lines that make the weights W from the points X, of which some may be `copies`, and their distances d. */
+  python(scale: number, neighbors: number | null, copies: boolean): (string | false)[];
+  r(scale: number, neighbors: number | null, copies: boolean): (string | false)[];
   /** How scikit-learn builds this graph itself, if it can. */
   scikitLearn?(scale: number): { setUp: string[]; affinity: string; sparse?: boolean };
 }
@@ -102,15 +105,22 @@ export const GRAPHS: Record<GraphName, GraphKind> = {
     formula: "w_ij = exp ( − ‖ x_i − x_j ‖^2 / ( r_i r_j ) )",
     rule: "Every two points are linked, with a weight that fades over each one's own reach r, which is short in a crowd.",
     circles: { r: 1, "2r": 2 },
-    python: (factor, neighbors) => [
+    python: (factor, neighbors, copies) => [
       `# Each point's reach is set by its neighbour number ${neighbors}; place 0 of a sorted row is itself.`,
       `r = ${factor} * np.sort(d, axis=1)[:, ${neighbors}]`,
+      copies &&
+        "distinct = np.unique(X, axis=0, return_index=True)[1]  # where copies make that 0, they count once",
+      copies &&
+        `r = np.where(r > 0, r, ${factor} * np.sort(d[:, distinct], axis=1)[:, : ${neighbors} + 1].max(axis=1))`,
       "W = np.exp(-(d**2) / np.outer(r, r))",
       "np.fill_diagonal(W, 0)",
     ],
-    r: (factor, neighbors) => [
+    r: (factor, neighbors, copies) => [
       `# Each point's reach is set by its neighbour number ${neighbors}; the first of a sorted row is itself.`,
       `r <- ${factor} * apply(d, 1, function(row) sort(row)[${neighbors} + 1])`,
+      copies && "distinct <- !duplicated(X)  # where copies make that 0, they count once",
+      copies &&
+        `r <- ifelse(r > 0, r, ${factor} * apply(d[, distinct], 1, function(row) max(head(sort(row), ${neighbors} + 1))))`,
       "W <- exp(-d^2 / outer(r, r))",
       "diag(W) <- 0",
     ],
@@ -118,6 +128,7 @@ export const GRAPHS: Record<GraphName, GraphKind> = {
   knn: {
     label: "Nearest neighbours",
     parameter: neighborCount(10),
+    byRank: true,
     formula: "w_ij = {[ i → j ] + [ j → i ] over 2}",
     rule: "Each point chooses its nearest neighbours, and a link weighs 1 if the choice is mutual and ½ if it is not.",
     circles: { "last neighbour": 1 },
@@ -138,6 +149,8 @@ export const GRAPHS: Record<GraphName, GraphKind> = {
   mutual: {
     label: "Mutual neighbours",
     parameter: neighborCount(15),
+    byRank: true,
+    mayIsolate: true,
     formula: "w_ij = [ i → j ] · [ j → i ]",
     rule: "Each point chooses its nearest neighbours, and two points are linked only if each chose the other.",
     circles: { "last neighbour": 1 },
@@ -153,6 +166,7 @@ export const GRAPHS: Record<GraphName, GraphKind> = {
       usualName: "7th-neighbour scale",
       span: lengthSpan(1 / 4),
     },
+    mayIsolate: true,
     formula: "w_ij = [ ‖ x_i − x_j ‖ ≤ ε ]",
     rule: "Two points are linked, with a weight of 1, if they are at most ε apart.",
     circles: { ε: 1 },

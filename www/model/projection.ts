@@ -2,7 +2,7 @@
 
 import { principalComponents } from "../../pkg/spectral_playground.js";
 import { boundsOf, type Data, type Matrix, type Scene, twoColumns } from "./scene.js";
-import { featuresOf, tableOf } from "./table.js";
+import { dimensionNames, type NumberColumn, type SourceTable, tableOf } from "./table.js";
 
 export type Projection = NonNullable<Data["projection"]>;
 
@@ -21,6 +21,16 @@ export function columnProjection(points: Matrix, names: string[], columns: [numb
   };
 }
 
+/** Longitude across and latitude up, in degrees whatever was done to the features. */
+export function mapProjection({ columns, rows }: SourceTable, map: [number, number]): Projection {
+  const [across, up] = map.map((at) => columns[at] as NumberColumn);
+  const degrees = (at: number) => (at % 2 === 0 ? across : up).values[rows[at >> 1]];
+  return {
+    data: new Float64Array(2 * rows.length).map((_, at) => degrees(at)),
+    axes: [across.name, up.name],
+  };
+}
+
 export const projected = (scene: Scene, projection: Projection): Scene => ({
   ...scene,
   projection,
@@ -29,7 +39,7 @@ export const projected = (scene: Scene, projection: Projection): Scene => ({
 
 /** Applies the `plot` attribute: two of a table's features, counted from 1, such as "1,2". */
 export function withPlot(scene: Scene, plot: string): Scene | undefined {
-  const names = scene.points.dims > 2 ? featuresOf(tableOf(scene)).map(({ name }) => name) : [];
+  const names = scene.points.dims > 2 ? dimensionNames(tableOf(scene)) : [];
   const [across, up, ...rest] = plot.split(",").map((number) => Number(number) - 1);
   const fits = across in names && up in names && rest.length === 0;
   return fits ? projected(scene, columnProjection(scene.points, names, [across, up])) : undefined;

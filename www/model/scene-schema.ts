@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { isConsistent } from "./network.js";
+import { lengthOf } from "./table.js";
 import { NO_GROUP } from "./truth.js";
 
 export const BAD_TRUTH = "its true labels do not match its points.";
@@ -38,10 +39,17 @@ const Rows = v.pipe(
   v.transform(({ values }) => values),
 );
 
-const heading = { name: v.string(), identifier: v.optional(v.boolean(), false), written: v.optional(Texts) };
+const heading = {
+  name: v.string(),
+  heading: v.optional(v.string()),
+  identifier: v.optional(v.boolean(), false),
+  written: v.optional(Texts),
+  digits: v.optional(v.string()),
+};
 const Column = v.variant("kind", [
   v.object({ ...heading, kind: v.literal("number"), values: Cells }),
   v.object({ ...heading, kind: v.literal("text"), values: Texts }),
+  v.object({ ...heading, kind: v.literal("vector"), values: Cells, dims: Index }),
 ]);
 
 const Table = v.pipe(
@@ -49,18 +57,26 @@ const Table = v.pipe(
     name: v.string(),
     notes: Texts,
     credit: v.optional(v.string()),
+    separator: v.optional(v.picklist([",", ";", "\t", "|"])),
+    decimal: v.optional(v.picklist([".", ","])),
     columns: v.pipe(v.array(Column), v.nonEmpty()),
     rows: Rows,
     features: v.array(Index),
     truth: v.nullable(Index),
     log1p: v.optional(v.boolean(), false),
     standardize: v.optional(v.boolean(), false),
+    names: v.optional(Texts),
+    yesNo: v.optional(v.array(Index)),
+    categoryDistance: v.optional(v.pipe(v.number(), v.finite())),
+    map: v.optional(v.tuple([Index, Index])),
   }),
-  v.check(({ columns, rows, features, truth }) => {
-    const count = columns[0]?.values.length;
+  v.check(({ columns, rows, features, truth, map = [] }) => {
+    const count = columns[0] && lengthOf(columns[0]);
     return (
-      columns.every(({ values, written = values }) => values.length === count && written.length === count) &&
-      features.every((at) => columns[at]?.kind === "number") &&
+      Number.isInteger(count) &&
+      columns.every((column) => lengthOf(column) === count && (column.written?.length ?? count) === count) &&
+      features.every((at) => at in columns) &&
+      map.every((at) => columns[at]?.kind === "number") &&
       (truth === null || truth in columns) &&
       rows.every((row, at) => row < count && (at === 0 || row > rows[at - 1]))
     );
@@ -114,6 +130,7 @@ export const SavedScene = v.object(
     points: v.message(v.object({ data: Floats, dims: v.number() }), "its points are not all numbers."),
     settings: optional(v.record(v.string(), v.unknown()), "its settings are unreadable."),
     bounds: optional(Bounds, "its bounds are not four numbers."),
+    names: optional(v.array(v.object({ point: Index, name: v.string() })), "its names are unreadable."),
     colors: optional(v.array(Index), "its colours are not points' numbers."),
     truth: optional(Truth, BAD_TRUTH),
     projection: optional(Projection, BAD_PLOT),

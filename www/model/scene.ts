@@ -1,6 +1,7 @@
 // A scene is everything that a result depends on, as plain data that is replaced and never changed.
 // Undo, tours, share links and scene files all keep scenes.
 
+import type { ClusterName } from "./names.js";
 import { forEngine, type Network, nameOf } from "./network.js";
 import type { Settings } from "./settings.js";
 import type { SourceTable } from "./table.js";
@@ -63,6 +64,7 @@ export interface Scene extends Data {
   bounds: Bounds;
   /** A point for each cluster number, or −1; see colors.ts. */
   anchors?: number[];
+  names?: ClusterName[];
 }
 
 export const NO_POINTS: Matrix = { data: new Float64Array(), dims: 2 };
@@ -135,7 +137,9 @@ export function withoutPoints(scene: Scene, removed: (index: number) => boolean)
   if (kept.length === countOf(points)) return scene;
   const data = new Float64Array(2 * kept.length).map((_, at) => points.data[2 * kept[at >> 1] + (at % 2)]);
   const labels = truth && new Uint32Array(kept).map((index) => truth.labels[index]);
-  return { ...scene, points: { data, dims: 2 }, truth: relabelled(scene, labels), origin: "drawn" };
+  const moved = scene.names?.map(({ point, name }) => ({ point: kept.indexOf(point), name }));
+  const names = moved?.filter(({ point }) => point >= 0);
+  return { ...scene, points: { data, dims: 2 }, truth: relabelled(scene, labels), names, origin: "drawn" };
 }
 
 /**

@@ -62,6 +62,7 @@ export const SETTINGS = {
     `auto, or a number from 0 to ${LIMITS.regularize}`,
     (value) => value >= 0 && value <= LIMITS.regularize,
   ),
+  metric: choice("euclidean", "cosine"),
   laplacian: choice("symmetric", "random-walk", "unnormalized"),
   seed: whole(0, 0, 2 ** 32 - 1),
   nystrom: whole(null, 1, LIMITS.points),
@@ -113,9 +114,9 @@ export const networkOptionsOf = ({ k, laplacian, seed, regularize, eigenvalues }
 
 /** The settings as the engine takes them for points. */
 export function optionsOf(settings: Settings): Options {
-  const { k, laplacian, seed, nystrom, subsample, eigenvalues } = settings;
+  const { k, metric, laplacian, seed, nystrom, subsample, eigenvalues } = settings;
   const optional = Object.entries({ nystrom, subsample, eigenvalues }).filter(([, value]) => value !== null);
-  return { k, graph: graphOption(settings), laplacian, seed, ...Object.fromEntries(optional) };
+  return { k, graph: graphOption(settings), metric, laplacian, seed, ...Object.fromEntries(optional) };
 }
 
 /** The settings of data that is not built in: Auto, and then these changes. */

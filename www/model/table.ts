@@ -1,23 +1,25 @@
 // A table in a scene: its columns, and the recipe that made points of them.
 // Links and scene files store a `SourceTable`, so its fields may be added to but never changed.
 
+import type { Column, Decimal } from "../../pkg/spectral_playground.js";
 import { countOf, type Data } from "./scene.js";
 import { NO_GROUP } from "./truth.js";
 
-interface ColumnBase {
-  /** Never empty, and different from the other columns' names. */
-  name: string;
-  /** Whether it looks like an index or an ID. */
-  identifier: boolean;
-  /** The cells as they were written, where `values` loses some of that: "007", or Namibia's "NA". */
-  written?: string[];
-}
+export type { Column };
+export type NumberColumn = Extract<Column, { kind: "number" }>;
+export type TextColumn = Extract<Column, { kind: "text" }>;
 
-/** A missing number is NaN. */
-export type NumberColumn = ColumnBase & { kind: "number"; values: Float64Array };
-/** Missing text is "". */
-export type TextColumn = ColumnBase & { kind: "text"; values: string[] };
-export type Column = NumberColumn | TextColumn;
+/** A table before any choice of columns. */
+export interface RawTable {
+  name: string;
+  columns: Column[];
+  /** What the reader skipped or assumed. */
+  notes: string[];
+  credit?: string;
+  /** How to write the table back, if not with commas and decimal points. */
+  separator?: string;
+  decimal?: Decimal;
+}
 
 export interface Recipe {
   /** The columns that are clustered, and the one with the true groups, by their place in the table. */
@@ -27,73 +29,75 @@ export interface Recipe {
   standardize: boolean;
 }
 
-export interface SourceTable extends Recipe {
-  name: string;
-  columns: Column[];
+export interface SourceTable extends RawTable, Recipe {
   /** The row of each point. Rows with a missing feature have none. */
   rows: Uint32Array;
-  /** What the reader skipped or assumed. */
-  notes: string[];
-  credit?: string;
+  /** The names of the points' columns, if categories or vectors make them differ from the features'. */
+  names?: string[];
+  /** The features that standardising left alone, and how far apart two values of a category lie. */
+  yesNo?: number[];
+  categoryDistance?: number;
+  /** The places of the longitude and the latitude. */
+  map?: [number, number];
 }
 
-/** A recipe that may leave standardising to the columns' spreads. */
-export type Wishes = Omit<Recipe, "standardize"> & { standardize: boolean | null };
+export const lengthOf = (column: Column): number =>
+  column.values.length / (column.kind === "vector" ? column.dims : 1);
 
-export const MOST_GROUPS = 100;
-const TRUTH_NAMES = /^(truth|labels?|class|species|variety|cluster|group|target|category|type)$/i;
-/** What an export of this page adds to a table. */
-const RESULT_NAMES = /^(kmeans|spectral|embedding_\d+)(_new)*$/;
-
-export const rowCount = (columns: Column[]): number => columns[0].values.length;
+export const rowCount = (columns: Column[]): number => lengthOf(columns[0]);
 
 export const featuresOf = ({ columns, features }: { columns: Column[]; features: number[] }) =>
-  features.map((at) => columns[at] as NumberColumn);
+  features.map((at) => columns[at]);
 
-/** A cell as text. Numbers have a decimal point whatever the file had, and codes such as 007 keep their digits. */
-export function cellText({ values, written }: Column, row: number): string {
-  const [value, original] = [values[row], written?.[row]];
-  if (Number.isNaN(value)) return original ?? "";
-  return original !== undefined && (typeof value === "string" || /^\d+$/.test(original))
-    ? original
-    : String(value);
+export const dimensionNames = (table: SourceTable): string[] =>
+  table.names ?? featuresOf(table).map(({ name }) => name);
+
+/** The rows that have no point. */
+export function droppedRows({ columns, rows }: Pick<SourceTable, "columns" | "rows">): number[] {
+  const dropped: number[] = [];
+  for (let row = 0, count = rowCount(columns); row < count; row++) {
+    if (rows[row - dropped.length] !== row) dropped.push(row);
+  }
+  return dropped;
 }
 
-/** Whether the column has few enough different values to be the true groups. */
-export function couldBeTruth({ values }: Column, most = MOST_GROUPS): boolean {
+/** The columns without their spelling, which is most of what it costs to send them to a worker. */
+export const bare = (columns: Column[]): Column[] =>
+  columns.map(({ written: _, digits: __, ...column }) => column);
+
+const lineStarts = new WeakMap<Column, Uint32Array>();
+
+function lineOf(column: Column, digits: string, row: number): string {
+  let starts = lineStarts.get(column);
+  if (!starts) {
+    starts = new Uint32Array(lengthOf(column) + 1);
+    for (let line = 1; line < starts.length; line++) {
+      starts[line] = digits.indexOf("\n", starts[line - 1]) + 1 || digits.length + 1;
+    }
+    lineStarts.set(column, starts);
+  }
+  return digits.slice(starts[row], starts[row + 1] - 1);
+}
+
+/** A cell exactly as the file had it. */
+export function cellText(column: Column, row: number, decimal: Decimal = "."): string {
+  if (column.written) return column.written[row];
+  if (column.digits !== undefined) return lineOf(column, column.digits, row);
+  const value = column.values[row];
+  if (typeof value === "string") return value;
+  return Number.isNaN(value) || column.kind === "vector" ? "" : String(value).replace(".", decimal);
+}
+
+/** Whether the column has from two to `most` different values. */
+export function hasGroups({ kind, values }: Column, most: number): boolean {
   const seen = new Set<string | number>();
   for (const value of values) if (seen.add(value).size > most) return false;
-  return seen.size > 1;
+  return seen.size > 1 && kind !== "vector";
 }
 
-/** The rows that have a number in every one of these columns. */
-export function completeRows(features: NumberColumn[], count: number): Uint32Array {
-  const missing = new Uint8Array(count);
-  for (const { values } of features) {
-    for (let row = 0; row < count; row++) if (Number.isNaN(values[row])) missing[row] = 1;
-  }
-  const rows = new Uint32Array(count);
-  let kept = 0;
-  for (let row = 0; row < count; row++) if (!missing[row]) rows[kept++] = row;
-  return rows.slice(0, kept);
-}
-
-/** Every measurement is a feature, unless it would cost most of the rows. A column of labels is the truth. */
-export function defaultWishes(columns: Column[]): Wishes {
-  const count = rowCount(columns);
-  const places = [...columns.keys()];
-  const own = places.filter((at) => !columns[at].identifier && !RESULT_NAMES.test(columns[at].name));
-  const categories = own.filter(
-    (at) => columns[at].kind === "text" && couldBeTruth(columns[at], Math.min(20, count / 2)),
-  );
-  const named = own.find((at) => TRUTH_NAMES.test(columns[at].name) && couldBeTruth(columns[at]));
-  const truth = named ?? (categories.length === 1 ? categories[0] : null);
-  const features = own.filter((at) => {
-    const column = columns[at];
-    return at !== truth && column.kind === "number" && 2 * completeRows([column], count).length > count;
-  });
-  return { features, truth, log1p: false, standardize: null };
-}
+/** Whether the first release, which had numbers for features and standardised them all, can show it. */
+export const isOfFirstFormat = ({ columns, names, yesNo }: SourceTable): boolean =>
+  !names && !yesNo && columns.every(({ kind }) => kind !== "vector");
 
 const plainTables = new WeakMap<object, SourceTable>();
 

@@ -1,6 +1,7 @@
 // A scene as attributes of the element, which are also the keys in a link's hash. See docs/formats.md.
 
 import { deflate, fromBase64, inflate, toBase64Url } from "../base/bytes.js";
+import { writeNames } from "../model/names.js";
 import { type Scene, sizeOf } from "../model/scene.js";
 import { SETTING_NAMES, type Settings } from "../model/settings.js";
 import { isNumberedBy } from "./result.js";
@@ -25,10 +26,13 @@ export function settingAttributes(scene: Scene, { datasets, current }: Store): A
   const plot = origin === "dataset" && projection?.columns?.map((column) => column + 1).join();
   const usualColors = current && sameQuestion(current.scene, scene) && isNumberedBy(current);
   const colors = !usualColors && anchors?.map((point) => point + 1).join();
+  // Other scenes have their names with their points, which may be private.
+  const names = origin === "dataset" && writeNames(scene.names ?? []);
   return {
     ...Object.fromEntries(differing.map((name) => [name, String(settings[name])])),
     ...(plot && { plot }),
     ...(colors && { colors }),
+    ...(names && { names }),
   };
 }
 

@@ -52,7 +52,7 @@ export function solve(
   const isNetwork = "links" in subject;
   // With the result, because a job of their own would never get its turn during a drag.
   const links = spectral.approximate || isNetwork ? null : session.edges(resolved);
-  const neighborScale = isNetwork ? Number.NaN : session.neighborScale();
+  const neighborScale = isNetwork ? Number.NaN : session.neighborScale(metric);
   return { spectral, kmeans, ari, verdict, links, options: resolved, neighborScale };
 }
 

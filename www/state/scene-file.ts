@@ -6,6 +6,7 @@ import { startWasm } from "../engine/wasm.js";
 import { countOf, NO_POINTS, type Scene, sceneOf, sizeOf } from "../model/scene.js";
 import { BAD_NETWORK, BAD_PLOT, BAD_TABLE, BAD_TRUTH, SavedScene } from "../model/scene-schema.js";
 import { ownSettings, parseSettings, type Settings } from "../model/settings.js";
+import { dimensionNames, isOfFirstFormat } from "../model/table.js";
 import { NO_GROUP } from "../model/truth.js";
 
 const FORMAT = "spectral-playground";
@@ -13,8 +14,13 @@ const NEWEST_VERSION = 2;
 export const MOST_FILE_BYTES = 200e6;
 
 /** The oldest format that holds all of the scene, so that older copies open what they can. */
-export const versionOf = ({ network, truth }: Scene): number =>
-  network || truth?.labels.includes(NO_GROUP) ? 2 : 1;
+export const versionOf = ({ network, truth, table, settings }: Scene): number =>
+  network ||
+  truth?.labels.includes(NO_GROUP) ||
+  (table && !isOfFirstFormat(table)) ||
+  settings.metric === "cosine"
+    ? 2
+    : 1;
 
 /** JSON has no typed arrays, and writes NaN as null. */
 function tag(_: string, value: unknown) {
@@ -37,6 +43,7 @@ export function writeScene(scene: Scene, settings?: Settings): string {
       labels: Array.from(truth.labels, (label) => (label === NO_GROUP ? null : label)),
     },
     colors: settings && scene.anchors?.map((point) => point + 1),
+    names: scene.names,
     projection: projection && { ...projection, data: Array.from(projection.data) },
     network: network && {
       ...network,
@@ -74,7 +81,7 @@ export async function readScene(text: string, what: string): Promise<Scene> {
   const damaged = (fault: string) => new Error(`This ${what} is damaged: ${fault}`);
   const saved = v.safeParse(SavedScene, json, { abortEarly: true });
   if (!saved.success) throw damaged(saved.issues[0].message);
-  const { origin, bounds, colors, settings: written, ...data } = saved.output;
+  const { origin, bounds, colors, names, settings: written, ...data } = saved.output;
   await startWasm();
   const points = data.points.data.length > 0 ? checkPoints(data.points) : NO_POINTS;
   const count = countOf(points);
@@ -82,12 +89,12 @@ export async function readScene(text: string, what: string): Promise<Scene> {
   if (network && (network.count !== count || points.dims !== 2)) throw damaged(BAD_NETWORK);
   if (truth && truth.labels.length !== count) throw damaged(BAD_TRUTH);
   if (projection && projection.data.length !== 2 * count) throw damaged(BAD_PLOT);
-  if (table && (table.rows.length !== count || table.features.length !== points.dims))
+  if (table && (table.rows.length !== count || dimensionNames(table).length !== points.dims))
     throw damaged(BAD_TABLE);
   const { settings, complaints } = parseSettings((name) => written?.[name]?.toString());
   if (complaints.length > 0) throw damaged(complaints.join(" "));
   const scene = sceneOf({ ...data, points }, { ...ownSettings(), ...settings }, origin);
-  return { ...scene, bounds: bounds ?? scene.bounds, anchors: colors?.map((number) => number - 1) };
+  return { ...scene, names, bounds: bounds ?? scene.bounds, anchors: colors?.map((number) => number - 1) };
 }
 
 export async function readSceneFile(file: Blob): Promise<Scene> {

@@ -89,7 +89,7 @@ export class Solver {
       store.update({ status: "empty", result: null, failure: null });
     } else if (result && sameQuestion(result.scene, scene)) {
       this.forget();
-      const replotted = (["points", "projection", "table", "bounds"] as const).some(
+      const replotted = (["points", "projection", "table", "bounds", "names"] as const).some(
         (part) => result.scene[part] !== scene[part],
       );
       const stands = !replotted && isNumberedBy(result, scene.anchors);

@@ -2,7 +2,7 @@
 //! with the largest numbers decides it unless the columns are brought to one scale.
 
 use crate::base::error::{Result, ensure};
-use crate::data::points::Points;
+use crate::data::points::{Points, widen};
 
 /// A column with this many times another's deviation has nine times its say in a squared distance.
 const WIDE_RATIO: f64 = 3.0;
@@ -35,16 +35,20 @@ pub fn log1p(points: &Points) -> Result<Points> {
 /// ```
 pub fn standardize(points: &Points) -> Points {
     let spreads = spreads(points);
-    let scores = points.rows().flat_map(|row| row.iter().zip(&spreads)).map(|(&value, spread)| {
-        if spread.deviation > 0.0 { spread.offset(value) / spread.deviation } else { 0.0 }
-    });
+    let scores = points
+        .rows()
+        .flat_map(|row| row.iter().zip(&spreads))
+        .map(|(&value, spread)| spread.score(value));
     Points::new(scores.collect(), points.dims()).expect("a standard score is at most √n")
 }
 
 /// Whether one column's deviation is over three times another's. Constant columns do not count.
 pub fn spreads_differ(points: &Points) -> bool {
-    let spreads = spreads(points);
-    let varying = spreads.iter().map(|s| s.deviation * s.unit).filter(|&deviation| deviation > 0.0);
+    differ_widely(&spreads(points))
+}
+
+pub(super) fn differ_widely(spreads: &[Spread]) -> bool {
+    let varying = spreads.iter().map(Spread::absolute).filter(|&deviation| deviation > 0.0);
     varying.clone().fold(0.0, f64::max) > WIDE_RATIO * varying.fold(f64::INFINITY, f64::min)
 }
 
@@ -53,12 +57,24 @@ pub(super) struct Spread {
     pub unit: f64,
     mean: f64,
     pub deviation: f64,
+    /// From the least value to the greatest, in the column's own unit.
+    pub range: f64,
 }
 
 impl Spread {
     /// How far `value` is from the mean, in multiples of `unit`.
     pub fn offset(&self, value: f64) -> f64 {
         value / self.unit - self.mean
+    }
+
+    /// How many deviations `value` is from the mean; 0 in a constant column.
+    pub fn score(&self, value: f64) -> f64 {
+        if self.deviation > 0.0 { self.offset(value) / self.deviation } else { 0.0 }
+    }
+
+    /// The deviation in the column's own unit.
+    pub fn absolute(&self) -> f64 {
+        self.deviation * self.unit
     }
 }
 
@@ -73,8 +89,11 @@ pub(super) fn spreads(points: &Points) -> Vec<Spread> {
         totals
     };
     let n = points.len() as f64;
+    let (mut low, mut high) = (points.row(0).to_vec(), points.row(0).to_vec());
+    points.rows().for_each(|row| widen(&mut low, &mut high, row));
     // In units of its largest value a constant column is all ±1, so its deviation is exactly 0.
-    let units = fold_columns(&|most, _, value| most.max(value.abs()).max(f64::MIN_POSITIVE));
+    let units: Vec<f64> =
+        low.iter().zip(&high).map(|(low, high)| high.max(-low).max(f64::MIN_POSITIVE)).collect();
     let sums = fold_columns(&|sum, column, value| sum + value / units[column]);
     let squares = fold_columns(&|sum, column, value| {
         sum + (value / units[column] - sums[column] / n).powi(2)
@@ -84,6 +103,7 @@ pub(super) fn spreads(points: &Points) -> Vec<Spread> {
             unit: units[column],
             mean: sums[column] / n,
             deviation: (squares[column] / (n - 1.0).max(1.0)).sqrt(),
+            range: high[column] - low[column],
         })
         .collect()
 }

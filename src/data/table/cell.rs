@@ -1,70 +1,99 @@
 //! What one cell says: a number in some notation, a missing value, or a word.
 
-use serde::Deserialize;
-
-/// The mark before the decimals. The other of the two may then group thousands.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub enum Decimal {
-    /// 1,234.5
-    #[serde(rename = ".")]
-    Point,
-    /// 1.234,5
-    #[serde(rename = ",")]
-    Comma,
-}
+use super::Decimal;
 
 /// What programs write for a missing value.
 const MISSING: [&str; 11] =
     ["", "na", "n/a", "nan", "-nan", "null", "#n/a", "#na", "#nv", "<na>", "\\n"];
 /// What also means "missing" among numbers, but may be a real answer among words.
-const NO_NUMBER: [&str; 13] =
-    ["none", "nil", "missing", "n.a.", "n.a", "n.d.", "-", "--", "–", "—", ".", "..", "?"];
-const CURRENCIES: [&str; 7] = ["$", "€", "£", "¥", "₹", "US$", "R$"];
-const UNITS: [&str; 29] = [
-    "%", "°", "°C", "°F", "mm", "cm", "m", "km", "µm", "nm", "in", "ft", "mg", "g", "kg", "lb",
-    "ml", "mL", "l", "L", "ms", "s", "min", "h", "years", "USD", "EUR", "GBP", "CHF",
-];
+const NO_NUMBER: [&str; 6] = ["none", "nil", "missing", "n.a.", "n.a", "n.d."];
+/// The most characters in a unit, as in "mmol/L".
+const LONGEST_UNIT: usize = 6;
+const MINUS: [char; 3] = ['-', '−', '–'];
 
 pub fn is_missing_text(cell: &str) -> bool {
     MISSING.iter().any(|word| word.eq_ignore_ascii_case(cell))
 }
 
+/// Among numbers, so is any mere punctuation: "-", "..", ":", "?".
 pub fn is_missing(cell: &str) -> bool {
-    is_missing_text(cell) || NO_NUMBER.iter().any(|word| word.eq_ignore_ascii_case(cell))
+    is_missing_text(cell)
+        || NO_NUMBER.iter().any(|word| word.eq_ignore_ascii_case(cell))
+        || cell.chars().all(|c| "-–—−.…:?*/_".contains(c))
 }
 
-/// Whether the cell is a number in either notation.
+/// The cell's value in either notation, and its unit.
+pub fn quantity(cell: &str) -> Option<(f64, &str)> {
+    number(cell, Decimal::Point).or_else(|| number(cell, Decimal::Comma))
+}
+
+/// Whether the cell is a number on its own evidence. "100m" may as well be a name.
 pub fn is_number(cell: &str) -> bool {
-    number(cell, Decimal::Point).or_else(|| number(cell, Decimal::Comma)).is_some()
+    quantity(cell).is_some_and(|(_, unit)| is_currency(unit) || !unit.contains(char::is_alphabetic))
 }
 
 pub fn is_word(cell: &str) -> bool {
     !is_number(cell) && !is_missing(cell)
 }
 
-/// Whether the cell could stand in a row of units under the columns' names.
-pub fn is_unit(cell: &str) -> bool {
-    CURRENCIES.contains(&cell)
-        || cell.split('/').any(|part| UNITS.contains(&part))
-        || (cell.starts_with(['(', '[', '<'])
-            && cell.ends_with([')', ']', '>'])
-            && !is_missing(cell)
-            && !is_number(cell))
+pub fn has_mark(cell: &str) -> bool {
+    cell.bytes().any(|byte| byte == b'.' || byte == b',')
+}
+
+fn is_currency(unit: &str) -> bool {
+    unit.contains(|c| matches!(c, '$' | '¢'..='¥' | '฿' | '₠'..='⃀'))
 }
 
 /// A currency is often written on only some amounts. "12%" beside "0.12" is another matter.
 pub fn same_unit(a: &str, b: &str) -> bool {
     match (a, b) {
         ("", "") => true,
-        ("", unit) | (unit, "") => CURRENCIES.contains(&unit),
+        ("", unit) | (unit, "") => is_currency(unit),
         _ => a == b,
     }
 }
 
+/// The cell without a footnote's mark: stars, or the letters with which statistical offices
+/// flag a value as provisional, estimated and so on. No multiplier, such as k or m, is among them.
+pub fn without_flag(cell: &str) -> Option<&str> {
+    let is_flag = |flag: &str| flag.len() <= 3 && flag.chars().all(|c| "bcdefnprsuz".contains(c));
+    let lettered = cell.rsplit_once(' ').filter(|(_, flag)| is_flag(flag)).map(|(bare, _)| bare);
+    let starred = Some(cell.trim_end_matches(['*', '†', '‡'])).filter(|bare| bare != &cell);
+    lettered.or(starred).map(str::trim_end)
+}
+
+/// Text without the apostrophe that keeps a spreadsheet from running it as a formula.
+pub fn unguarded(cell: &str) -> &str {
+    const OPERATORS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+    cell.strip_prefix('\'').filter(|rest| rest.trim_start().starts_with(OPERATORS)).unwrap_or(cell)
+}
+
+/// The numbers of "[0.1, 0.2]" or "[0.1 0.2]".
+pub fn vector(cell: &str) -> Option<Vec<f64>> {
+    let inner = cell.strip_prefix('[')?.strip_suffix(']')?;
+    let parts = inner.split([',', ' ', '\r', '\n']).filter(|part| !part.is_empty());
+    parts.map(|part| part.parse().ok().filter(|value: &f64| value.is_finite())).collect()
+}
+
+/// Whether the cell is its value's shortest spelling, so that the value alone gives it back.
+pub fn is_plain(cell: &str, decimal: Decimal) -> bool {
+    let digits = cell.strip_prefix('-').unwrap_or(cell).as_bytes();
+    let (whole, rest) = digits.split_at(digits.iter().take_while(|b| b.is_ascii_digit()).count());
+    let tidy = match rest {
+        [] => cell != "-0",
+        [mark, fraction @ .., b'1'..=b'9'] => {
+            char::from(*mark) == decimal.mark()
+                && fraction.iter().all(u8::is_ascii_digit)
+                && !fraction.starts_with(b"000000")
+        }
+        _ => false,
+    };
+    tidy && matches!(whole, [b'0'] | [b'1'..=b'9', ..]) && digits.len() <= f64::DIGITS as usize
+}
+
 /// The cell's finite value, and the unit or currency that is written with it ("" for none).
 #[inline]
-pub fn number(cell: &str, decimal: Decimal) -> Option<(f64, &'static str)> {
+pub fn number(cell: &str, decimal: Decimal) -> Option<(f64, &str)> {
     let plain = if decimal == Decimal::Point { cell.parse().ok() } else { plain_with_comma(cell) };
     let (value, unit) = plain.map(|value| (value, "")).or_else(|| formatted(cell, decimal))?;
     f64::is_finite(value).then_some((value, unit))
@@ -84,22 +113,27 @@ fn plain_with_comma(cell: &str) -> Option<f64> {
     str::from_utf8(swapped).ok()?.parse().ok()
 }
 
-/// Reads a number as a spreadsheet shows it: "-$1,200.50", "(3.25)", "12,5 %", "7-".
+fn is_digit(c: char) -> bool {
+    matches!(c, '0'..='9' | '０'..='９')
+}
+
+/// Reads a number as a spreadsheet shows it: "-$1,200.50", "(3.25)", "12,5 %", "7-", "308,- kr".
 #[cold]
-fn formatted(cell: &str, decimal: Decimal) -> Option<(f64, &'static str)> {
-    if !cell.chars().any(char::is_numeric) {
+fn formatted(cell: &str, decimal: Decimal) -> Option<(f64, &str)> {
+    if !cell.contains(is_digit) {
         // Excel's accounting format shows zero as "$ -".
-        let (before, after) = cell.split_once('-')?;
-        let is_rest =
-            |unit: &&str| [[*unit, ""], ["", *unit]].contains(&[before.trim(), after.trim()]);
-        return CURRENCIES.into_iter().find(is_rest).map(|unit| (0.0, unit));
+        let unit = cell.strip_prefix('-').or(cell.strip_suffix('-'))?.trim();
+        return (is_currency(unit) && unit.chars().count() <= 3).then_some((0.0, unit));
     }
-    const MINUS: [char; 3] = ['-', '−', '–'];
     let (mut rest, mut signs, mut unit) = (cell, 0, "");
     // A sign may stand on either side of a unit.
-    while !(rest.starts_with(char::is_numeric) && rest.ends_with(char::is_numeric)) {
+    while !(rest.starts_with(is_digit) && rest.ends_with(is_digit)) {
         let bracketed = rest.strip_prefix('(').and_then(|inner| inner.strip_suffix(')'));
-        if let Some(bare) = bracketed.or(rest.strip_prefix(MINUS)).or(rest.strip_suffix(MINUS)) {
+        if let Some(whole) = rest.strip_suffix(MINUS).and_then(|r| r.strip_suffix(decimal.mark())) {
+            rest = whole;
+        } else if let Some(bare) =
+            bracketed.or(rest.strip_prefix(MINUS)).or(rest.strip_suffix(MINUS))
+        {
             (rest, signs) = (bare.trim(), signs + 1);
         } else if let Some((bare, found)) = strip_unit(rest).filter(|_| unit.is_empty()) {
             (rest, unit) = (bare.trim(), found);
@@ -111,10 +145,28 @@ fn formatted(cell: &str, decimal: Decimal) -> Option<(f64, &'static str)> {
     (signs <= 1).then_some((if signs == 1 { -size } else { size }, unit))
 }
 
-fn strip_unit(cell: &str) -> Option<(&str, &'static str)> {
-    let before = CURRENCIES.iter().filter_map(|&unit| Some((cell.strip_prefix(unit)?, unit)));
-    let after = CURRENCIES.iter().chain(&UNITS).filter_map(|&u| Some((cell.strip_suffix(u)?, u)));
-    before.chain(after).max_by_key(|(_, unit)| unit.len())
+/// Any short word or symbol after the number is a unit. One before it must look like money,
+/// since "Room 12" is a name.
+fn strip_unit(cell: &str) -> Option<(&str, &str)> {
+    let opens_unit =
+        |c: char| c.is_alphabetic() || "%‰°".contains(c) || is_currency(&c.to_string());
+    let in_unit = |c: char| opens_unit(c) || "./²³".contains(c);
+    let fits = |unit: &str| unit.starts_with(opens_unit) && unit.chars().count() <= LONGEST_UNIT;
+
+    let after = &cell[cell.trim_end_matches(in_unit).len()..];
+    if fits(after) {
+        // "1,Bern" is two cells.
+        return Some((cell.strip_suffix(after).filter(|bare| !bare.ends_with(','))?, after));
+    }
+    let symbol = &cell[..cell.len() - cell.trim_start_matches(opens_unit).len()];
+    let word = cell.split_once([' ', '\u{a0}']).map_or("", |(word, _)| word);
+    let has_cents = matches!(cell.as_bytes(), [.., b'.' | b',', _, _]);
+    if fits(symbol) && is_currency(symbol) {
+        Some((&cell[symbol.len()..], symbol))
+    } else {
+        let is_money = has_cents && fits(word) && word.len() <= 3 && word.chars().all(in_unit);
+        is_money.then(|| (&cell[word.len()..], word))
+    }
 }
 
 /// Reads digits with thousands separators, decimals and an exponent.

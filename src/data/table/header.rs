@@ -1,155 +1,135 @@
 //! Finding the row of names, and the first row of data, under any titles and notes.
+//!
+//! A row is data if its cells are like those further down. Of the rows above the data, the one with
+//! the most different words has the names.
 
-use super::cell::{is_missing, is_number, is_unit, is_word};
-use super::commonest;
+use std::collections::HashSet;
+
+use super::body::Body;
+use super::cell::{has_mark, is_number, is_word};
 use super::grid::{Grid, Row};
-use super::separator::Separator;
-use crate::base::error::{Result, ensure};
 
-/// The rows that show the table's shape. Titles and notes must take up less than half of them.
-const SAMPLE_ROWS: usize = 200;
+/// Symbols that mark a row as units, and so the row above it as names and not as a title.
+const UNITS: &str = "% ° °C °F $ € £ mm cm m km µm nm mg g kg lb ml mL l L ms s min h years";
 
-/// The top of a table. Rows are given by their place in the grid.
+/// The top of a table. Rows are given by their place in the body's sample.
 pub struct Top {
-    /// The cells in a row of data.
-    pub width: usize,
     pub header: Option<usize>,
     pub first_data: usize,
+    /// A row just above the data that has words for another number of columns.
+    pub misnamed: Option<usize>,
 }
 
-/// The shape of the data, which the rows above it are compared with.
-struct Body<'a> {
-    grid: &'a Grid<'a>,
-    sample: &'a [Row],
-    /// Whether each column is mostly numbers.
-    numeric: Vec<bool>,
-}
-
-pub fn find(grid: &Grid, has_header: Option<bool>) -> Result<Top> {
-    let body = Body::of(grid);
-    let (rows, width) = (body.sample, body.numeric.len());
-    let start = body.after_settings().unwrap_or(0);
-    let data = (start..rows.len()).find(|&at| body.is_data(at)).unwrap_or(rows.len());
-    // The wordiest row that fits is the header. A title or a comment loses a tie, and then the
-    // lower row does, since it may be units or data.
-    let header = (start..data).rev().filter(|&at| body.could_name(rows[at])).max_by_key(|&at| {
-        let words = grid.cells(rows[at]).filter(|cell| is_word(cell)).count();
-        (body.is_numbered(at), words, !is_note(grid, rows[at]) && !body.is_title(at))
-    });
-
-    if let (None, None, Some(&above), Some(&below)) =
-        (header, has_header, rows[..data].last(), rows.get(data))
-    {
-        ensure!(
-            grid.cells(above).filter(|cell| is_word(cell)).count() < 2
-                || grid.separator == Separator::Spaces
-                || is_note(grid, above)
-                || grid.follows_a_gap(below, above),
-            Ragged,
-            "Row {} names {} columns, but the rows from {} on have {}. Give every column a name, and \
-             put quotes around any cell that holds the separator.",
-            grid.line(above),
-            grid.reach(above),
-            grid.line(below),
-            width
-        );
-    }
-
-    let top = header.unwrap_or(data);
-    if !has_header.unwrap_or(header.is_some()) || top == rows.len() {
-        return Ok(Top { width, header: None, first_data: top });
-    }
-    let units = rows.get(top + 1).is_some_and(|&row| body.is_units(row));
-    Ok(Top { width, header: Some(top), first_data: top + 1 + usize::from(units) })
-}
-
-fn is_note(grid: &Grid, row: Row) -> bool {
-    let first = grid.cell(row, 0);
-    first.starts_with('#') || first.ends_with(':') || first.starts_with("sep=")
-}
-
-impl<'a> Body<'a> {
-    fn of(grid: &'a Grid) -> Self {
-        let sample = &grid.rows[..grid.rows.len().min(SAMPLE_ROWS)];
-        let widths: Vec<usize> = sample.iter().map(|row| row.width()).collect();
-        let several: Vec<usize> = widths.iter().copied().filter(|&width| width > 1).collect();
-        let (usual, _) = commonest(&several).or(commonest(&widths)).unwrap_or((1, 0));
-        // Separators at the end of every row make no column.
-        let even = sample.iter().filter(|row| row.width() == usual);
-        let width = even.clone().map(|&row| grid.reach(row)).max().unwrap_or(usual);
-        let lower: Vec<Row> = even.clone().skip(even.count() / 2).copied().collect();
-        let numeric = (0..width).map(|column| {
-            let cells = lower.iter().map(|&row| grid.cell(row, column));
-            let numbers = cells.clone().filter(|cell| is_number(cell)).count();
-            numbers > 0 && 2 * numbers >= cells.filter(|cell| !is_missing(cell)).count()
+impl Body<'_> {
+    pub fn top(&self, has_header: Option<bool>) -> Top {
+        let (grid, rows) = (self.grid, self.sample);
+        let (start, data) = self.heading_rows();
+        // A title or a comment loses a tie, and then the lower row does: it may be units or data.
+        let names = (start..data).rev().filter(|&at| self.could_name(rows[at]));
+        let header = names.max_by_key(|&at| {
+            let words: HashSet<&str> = grid.cells(rows[at]).filter(|cell| is_word(cell)).collect();
+            (self.is_numbered(at), words.len(), !is_note(grid, rows[at]) && !self.is_title(at))
         });
-        Self { grid, sample, numeric: numeric.collect() }
+        let top = header.unwrap_or(data);
+        if has_header.unwrap_or(header.is_some()) && top < rows.len() {
+            return self.top_at(top);
+        }
+        let misnamed = data.checked_sub(1).filter(|&above| {
+            has_header.is_none()
+                && rows.get(data).is_some_and(|row| !row.after_gap)
+                && grid.cells(rows[above]).filter(|cell| is_word(cell)).count() >= 2
+                && !grid.separator.is_spaces()
+                && !is_note(grid, rows[above])
+        });
+        Top { header: None, first_data: top, misnamed }
     }
 
-    /// The row's cells in the numeric columns.
-    fn measurements(&self, row: Row) -> impl Iterator<Item = &str> + Clone {
-        self.grid.cells(row).zip(&self.numeric).filter(|(_, numeric)| **numeric).map(|(c, _)| c)
+    /// The top, given the row of names.
+    pub fn top_at(&self, header: usize) -> Top {
+        let below = header + 1..self.sample.len().saturating_sub(1);
+        let first_data = header + 1 + below.take_while(|&at| self.is_subheading(at)).count();
+        Top { header: Some(header), first_data, misnamed: None }
     }
 
-    /// The row of names under an instrument's block of settings, such as "Gain,2", and an empty row.
-    fn after_settings(&self) -> Option<usize> {
-        let worded = self.sample.iter().take_while(|&&row| self.measurements(row).any(is_word));
-        let last = worded.count().checked_sub(1).filter(|&last| last + 1 < self.sample.len())?;
-        (1..=last).rfind(|&at| {
-            let row = self.sample[at];
-            self.could_name(row)
-                && self.grid.cells(row).all(is_word)
-                && !self.is_units(row)
-                && self.grid.follows_a_gap(row, self.sample[at - 1])
-        })
+    /// Where the names may begin, and where the data does.
+    fn heading_rows(&self) -> (usize, usize) {
+        let rows = self.sample;
+        let data_from = |at| (at..rows.len()).find(|&at| self.is_data(at)).unwrap_or(rows.len());
+        let data = data_from(0);
+        // An instrument's settings, or "Year,2024", have numbers too, but names come after them.
+        let is_names = |at: usize| {
+            let fit = self.fit(at);
+            self.could_name(rows[at]) && fit.numbers == 0 && fit.words > 0 && fit.familiar == 0
+        };
+        let has_numbers = |&at: &usize| self.fit(at).numbers > 0 && !self.is_numbered(at);
+        let first = (0..data).find(has_numbers).unwrap_or(data);
+        let names = (first..rows.len().div_ceil(2).max(rows.len().min(6))).find(|&at| {
+            let repeats = rows[..at].iter().any(|&above| self.same(above, rows[at]));
+            is_names(at) && !repeats && !self.is_units(rows[at])
+        });
+        let Some(names) = names.filter(|&at| data_from(at) < rows.len()) else { return (0, data) };
+        let is_odd = |at: usize| {
+            self.fit(at).words > 0
+                || self.grid.filled(rows[at]).count() < self.width
+                || is_note(self.grid, rows[at])
+        };
+        let signs = [(first..names).all(is_odd), rows[names].after_gap, !(0..first).any(is_names)];
+        let outvoted = signs.into_iter().filter(|&sign| sign).count() >= 2;
+        if outvoted { (names, data_from(names)) } else { (0, data) }
     }
 
     fn is_data(&self, at: usize) -> bool {
-        let row = self.sample[at];
-        let count = |test: fn(&str) -> bool| self.measurements(row).filter(|c| test(c)).count();
-        // "Year,2024" above a wide table is a note, although it has a number in it.
-        let filled = self.grid.cells(row).filter(|cell| !cell.is_empty()).count();
-        let is_caption = is_word(self.grid.cell(row, 0))
-            && (is_note(self.grid, row) || filled < self.numeric.len())
-            && self.sample[at + 1..].iter().take(20).any(|&below| {
-                self.could_name(below)
-                    && self.measurements(below).all(|cell| !is_number(cell))
-                    && self.measurements(below).any(is_word)
-            });
+        let fit = self.fit(at);
+        if self.numeric_columns() == 0 {
+            return fit.familiar > fit.foreign;
+        }
         // Nobody names a column "1.5", so that tips the balance.
-        let fraction = count(|cell| is_number(cell) && cell.contains(['.', ','])) > 0;
-        count(is_number) + usize::from(fraction) > count(is_word)
-            && !is_caption
-            && !self.is_numbered(at)
+        fit.numbers + fit.fractions.min(1) > fit.words && !self.is_numbered(at)
     }
 
     fn could_name(&self, row: Row) -> bool {
-        let (width, reach) = (self.numeric.len(), self.grid.reach(row));
-        let filled = self.grid.cells(row).filter(|cell| !cell.is_empty()).count();
+        let (width, reach) = (self.width, self.grid.reach(row));
+        let filled = self.grid.filled(row).count();
         // NumPy writes "# " before the names, and R leaves out the name of the row names.
         let commented = self.grid.cell(row, 0) == "#" && reach == width + 1;
         let fits = commented || (reach <= width && row.width() + 1 >= width && row.width() > 1);
         (fits || width == 1) && (2 * filled > width || (reach == width && filled + 1 >= width))
     }
 
-    /// Whether the row is prose that its commas happen to split evenly, above the real names.
+    /// Whether a row under the names has units, types or more names: nothing in it is like the data.
+    fn is_subheading(&self, at: usize) -> bool {
+        let (row, fit) = (self.sample[at], self.fit(at));
+        let has_corner = |row: &Row| !self.grid.cell(*row, 0).is_empty();
+        let lacks_corner =
+            !has_corner(&row) && self.sample[at + 1..].iter().skip(1).all(has_corner);
+        // pandas gives the name of the index a row of its own.
+        let names_index = fit.words == 1 && self.grid.reach(row) == 1 && self.width > 2;
+        (fit.numbers, fit.familiar) == (0, 0)
+            && (fit.foreign >= 2 || lacks_corner || names_index || self.is_units(row))
+    }
+
+    /// Whether the row is a title that happens to fill the columns, above the real names.
     fn is_title(&self, at: usize) -> bool {
         let (row, Some(&next)) = (self.sample[at], self.sample.get(at + 1)) else { return false };
+        let length = |row| self.grid.cells(row).map(str::len).sum::<usize>();
         let has_spaces = |row| self.grid.cells(row).any(|cell| cell.contains(' '));
-        let set_apart = self.grid.follows_a_gap(next, row);
+        let words = self.fit(at + 1).words;
+        // A survey has its questions under its names, and they are far longer.
+        let above_names = words >= 2 && length(next) < 3 * length(row);
+        let above_one_name = words == self.width && has_spaces(row) && !has_spaces(next);
         self.grid.cells(next).all(is_word)
             && !self.is_units(next)
-            && self.numeric.contains(&true)
-            && (set_apart
-                || (has_spaces(row) && !has_spaces(next) && !self.numeric.contains(&false)))
+            && (above_names || above_one_name || (words > 0 && next.after_gap))
     }
 
     fn is_units(&self, row: Row) -> bool {
-        let cells = self.measurements(row);
-        let units = cells.clone().filter(|cell| is_unit(cell)).count();
-        !cells.clone().any(is_number)
-            && units > 0
-            && 2 * units >= cells.filter(|c| is_word(c)).count()
+        let is_unit = |cell: &&str| {
+            let bracketed = cell.starts_with(['(', '[', '<']) && cell.ends_with([')', ']', '>']);
+            bracketed || cell.split('/').any(|part| UNITS.split(' ').any(|unit| unit == part))
+        };
+        let words = self.measurements(row).filter(|cell| is_word(cell));
+        let units = words.clone().filter(is_unit).count();
+        units > 0 && 2 * units >= words.count()
     }
 
     /// Whether the row names its columns with numbers: pandas' 0, 1, 2, or years or wavelengths.
@@ -164,7 +144,7 @@ impl<'a> Body<'a> {
             return false;
         }
         let corner = self.grid.cell(row, 0);
-        let fractional = |row| self.measurements(row).all(|cell| cell.contains(['.', ',']));
+        let fractional = |row| self.measurements(row).all(has_mark);
         let (first, count, fractions_below) = (values[0], values.len(), fractional(next));
         let below = self.sample[at + 1..].iter().take(10).filter(|&&row| fractional(row));
         if !is_number(corner) && count >= 3 && below.count() >= 3 {
@@ -172,7 +152,7 @@ impl<'a> Body<'a> {
         }
         let Some(step) = even_step(&values) else { return false };
         let years = (1800..2200).contains(&first) && step <= 10;
-        ((first, step) == (0, 1) && (corner.is_empty() || fractions_below))
+        ((first, step) == (0, 1) && (corner.is_empty() || fractions_below || count >= 8))
             || (!is_number(corner) && (years || count >= 4 || (first, step, count) == (1, 1, 3)))
     }
 
@@ -183,6 +163,11 @@ impl<'a> Body<'a> {
             numbers.map(|cell| cell.parse::<i32>().ok().map(i64::from)).collect::<Option<_>>()?;
         (values.len() > 1 && values.is_sorted_by(|a, b| a < b)).then_some(values)
     }
+}
+
+fn is_note(grid: &Grid, row: Row) -> bool {
+    let first = grid.cell(row, 0);
+    first.starts_with('#') || first.ends_with(':') || first.starts_with("sep=")
 }
 
 fn even_step(values: &[i64]) -> Option<i64> {

@@ -1,158 +1,218 @@
-//! Which rows are data. Titles, rules, comments, repeated names and totals are set aside.
+//! Which rows are data. Titles, rules, comments, repeated names and footnotes are set aside.
 
+use super::body::Body;
 use super::cell::{is_number, is_word};
+use super::fault::{Fault, Spot, excerpt};
 use super::grid::{Grid, Row};
-use super::{BadCells, TableNotice, TableOptions, excerpt, header};
-use crate::base::error::{Result, ensure};
-
-const TOTALS: &str = "total,totals,grand total,sum,mean,average,median,summe,gesamt,mittelwert,\
-    durchschnitt,somme,moyenne,totale,promedio,totaal,gemiddelde";
-/// These may also be a name or a place, as Max and SD are, so they count only after a total or an empty row.
-const STATISTICS: &str = "sd,std,stdev,std dev,std. dev.,standard deviation,se,sem,var,variance,\
-    min,max,minimum,maximum,range,count,n";
+use super::notice::{Note, Rows};
+use super::separator::Separator;
+use super::{Attempt, BadCells, Role, StrayQuotes, TableOptions};
 
 pub struct Layout<'a> {
     pub grid: &'a Grid<'a>,
     pub width: usize,
-    /// One for each column, empty where the file gives none.
-    pub names: Option<Vec<&'a str>>,
+    /// One for each of the grid's rows.
+    pub roles: Vec<Role>,
+    /// Those that are data.
     pub rows: Vec<Row>,
+    header: Option<Row>,
+    misnamed: Option<Row>,
 }
 
 impl<'a> Layout<'a> {
-    pub fn find(
-        grid: &'a Grid,
-        options: &TableOptions,
-        notices: &mut Vec<TableNotice>,
-    ) -> Result<Self> {
-        ensure!(!grid.rows.is_empty(), NoPoints, "The file is empty. Choose one with rows in it.");
-        let top = header::find(grid, options.header)?;
-        let header = top.header.map(|at| grid.rows[at]);
-        let names = header.map(|row| names(grid, row, top.width));
-        let mut layout = Self { grid, width: top.width, names, rows: Vec::new() };
+    pub fn find(grid: &'a Grid, options: &TableOptions) -> Self {
+        let (skipped, kept) = (sorted(&options.skip_rows), sorted(&options.keep_rows));
+        let is_in = |lines: &[usize], row: Row| lines.binary_search(&row.line()).is_ok();
+        let first_line = options.header_row.unwrap_or(0);
+        let is_open = |&row: &Row| row.line() >= first_line && !is_in(&skipped, row);
+        let open = grid.rows.iter().copied().filter(is_open).filter(|&row| !is_rule(grid, row));
+        let open: Vec<Row> = open.collect();
 
-        let above = (0..top.first_data).filter(|&at| Some(at) != top.header);
-        let mut skipped: Vec<Row> = above.map(|at| grid.rows[at]).collect();
-        let body = &grid.rows[top.first_data..];
-        let (body, footer) = body.split_at(layout.footer_start(body));
-        for &row in body {
-            let repeats_names = header.is_some_and(|names| grid.cells(names).eq(grid.cells(row)));
-            let comment = row.width() < top.width && grid.cell(row, 0).starts_with('#');
-            if (repeats_names && grid.cells(row).any(is_word)) || comment {
-                skipped.push(row);
-            } else if !is_rule(grid, row) {
-                layout.check_width(row, options)?;
-                layout.rows.push(row);
+        let body = Body::of(grid, &open);
+        let named = options.header_row.is_some() && options.header != Some(false);
+        let top = if named && !open.is_empty() { body.top_at(0) } else { body.top(options.header) };
+        let header = top.header.map(|at| open[at]);
+        let width = body.width.max(header.filter(|_| named).map_or(0, |row| grid.reach(row)));
+        let data = &open[top.first_data..];
+        let data = &data[..footer_start(&body, data)];
+        let lines = data.first().zip(data.last()).map(|(first, last)| first.line()..=last.line());
+
+        let role = |&row: &Row| {
+            let repeats_names = || header.is_some_and(|names| body.same(names, row));
+            let comment = row.width() < width && grid.cell(row, 0).starts_with('#');
+            if is_in(&skipped, row) {
+                Role::LeftOut
+            } else if header.is_some_and(|names| names.line() == row.line()) {
+                Role::Names
+            } else if is_in(&kept, row) {
+                Role::Data
+            } else if !lines.as_ref().is_some_and(|lines| lines.contains(&row.line()))
+                || (repeats_names() && grid.cells(row).any(is_word))
+                || comment
+                || is_rule(grid, row)
+            {
+                Role::Note
+            } else {
+                Role::Data
             }
-        }
-        ensure!(
-            !layout.rows.is_empty(),
-            NoPoints,
-            "The file has no rows of data. It needs a row for each point, below the columns' names."
-        );
-
-        skipped.extend(footer);
-        skipped.retain(|&row| !is_rule(grid, row));
-        notices.extend(layout.describe_skipped(&skipped));
-        if options.header.is_none() && header.is_none_or(|row| grid.cells(row).any(is_number)) {
-            let role = if header.is_some() { "the columns' names" } else { "data" };
-            let line = grid.line(header.unwrap_or(layout.rows[0]));
-            let message = format!("Row {line} has numbers in it, and was read as {role}.");
-            notices.push(TableNotice { code: "header", message });
-        }
-        Ok(layout)
-    }
-
-    /// How messages refer to a column.
-    pub fn column_label(&self, column: usize) -> String {
-        match self.names.as_ref().map(|names| names[column]) {
-            Some(name) if !name.is_empty() => format!("column {}", excerpt(name)),
-            _ => format!("column {}", column + 1),
-        }
-    }
-
-    /// Where the totals and notes under the data begin.
-    fn footer_start(&self, body: &[Row]) -> usize {
-        let grid = self.grid;
-        let label = |row| grid.cells(row).find(|cell| !cell.is_empty()).unwrap_or("");
-        let is_called = |row, words: &str| {
-            words.split(',').any(|word| word.eq_ignore_ascii_case(label(row).trim_end_matches(':')))
         };
-        let is_total = |row| is_called(row, TOTALS);
-        let is_note = |row: Row| {
-            let spaced = label(row).contains(' ');
-            let alone = grid.reach(row) == 1 && self.width > 1 && is_word(label(row));
-            let prose = spaced && row.width() != self.width && grid.cells(row).all(is_word);
-            let shape = label(row).starts_with('[')
-                && grid.cells(row).any(|cell| cell.ends_with("columns]"));
-            is_rule(grid, row)
-                || shape
-                || prose
-                || (alone && (row.width() == 1 || (spaced && self.width > 2)))
-        };
-        let is_statistic = |row| is_called(row, STATISTICS);
-        let last =
-            body.iter().rposition(|&row| !is_total(row) && !is_note(row) && !is_statistic(row));
-        let Some(last) = last else { return body.len() };
-        let is_data =
-            |&at: &usize| is_statistic(body[at]) && !grid.follows_a_gap(body[at], body[at - 1]);
-        let start = last + 1 + (last + 1..body.len()).take_while(is_data).count();
-        // Where rows higher up are called "Total" too, it is one of the column's values.
-        if body[start..].iter().any(|&row| is_total(row))
-            && body[..start].iter().any(|&row| is_total(row))
-        {
-            return body.iter().rposition(|&row| !is_note(row)).map_or(start, |last| last + 1);
-        }
-        start
+        let (roles, misnamed) =
+            (grid.rows.iter().map(role).collect(), top.misnamed.map(|at| open[at]));
+        let mut layout = Self { grid, width, roles, rows: Vec::new(), header, misnamed };
+        layout.rows = layout.with_role(Role::Data).collect();
+        layout
     }
 
-    fn check_width(&self, row: Row, options: &TableOptions) -> Result<()> {
+    fn with_role(&self, role: Role) -> impl Iterator<Item = Row> {
+        self.grid
+            .rows
+            .iter()
+            .zip(&self.roles)
+            .filter(move |(_, r)| **r == role)
+            .map(|(row, _)| *row)
+    }
+
+    fn place_of(&self, line: usize) -> usize {
+        self.grid.rows.partition_point(|row| row.line() < line)
+    }
+
+    pub fn set_aside_totals(&mut self, totals: &[Row]) {
+        for row in totals {
+            let place = self.place_of(row.line());
+            self.roles[place] = Role::Total;
+        }
+        self.rows = self.with_role(Role::Data).collect();
+    }
+
+    pub fn header(&self) -> Option<Row> {
+        self.header
+    }
+
+    /// What the file has over a column, with its padding.
+    pub fn heading(&self, column: usize) -> &'a str {
+        let Some(row) = self.header else { return "" };
+        let commented = self.grid.cell(row, 0) == "#" && self.grid.reach(row) > self.width;
+        // R and pandas print no name over the row names, so the names belong to the last columns.
+        let unnamed = usize::from(row.width() + 1 == self.width);
+        let place = (column + usize::from(commented)).checked_sub(unnamed);
+        place.map_or("", |place| self.grid.written(row, place))
+    }
+
+    /// A cell as messages refer to it.
+    pub fn spot(&self, row: Row, column: usize) -> Spot {
+        let name = match self.heading(column).trim() {
+            "" => (column + 1).to_string(),
+            name => excerpt(name),
+        };
+        let cell = self.grid.cell(row, column).into();
+        Spot { line: row.line(), column: format!("column {name}"), cell }
+    }
+
+    /// Refuses rows that do not make a table.
+    pub fn check(&self, options: &TableOptions) -> Attempt<Option<Note>> {
         let (grid, width) = (self.grid, self.width);
-        ensure!(
-            row.width() <= width || grid.reach(row) <= width,
-            Ragged,
-            "Row {} has {} cells, but the table has {width} columns: column {} holds {}. \
-             Put quotes around any cell that holds the separator.",
-            grid.line(row),
-            grid.reach(row),
-            grid.reach(row),
-            excerpt(grid.cell(row, grid.reach(row) - 1))
-        );
-        ensure!(
-            row.width() >= width || options.bad_cells == BadCells::Missing,
-            BadCell,
-            "Row {} stops before {}: it has {} of {width} cells. \
-             Complete the row, or count such cells as missing.",
-            grid.line(row),
-            self.column_label(row.width()),
-            row.width()
-        );
-        Ok(())
+        if grid.rows.is_empty() {
+            return Err(Fault::Empty);
+        }
+        if let Some(line) = options.header_row.filter(|_| options.header != Some(false))
+            && self.header.is_none_or(|row| row.line() != line)
+        {
+            let expected = "the number of a row that has cells, counted from 1";
+            return Err(Fault::BadOption { name: "headerRow", value: line.to_string(), expected });
+        }
+        let is_read = |line| matches!(self.roles[self.place_of(line)], Role::Data | Role::Names);
+        let stray = grid.stray_quotes.iter().find(|&&(line, _)| is_read(line));
+        if let (Some(&(line, column)), StrayQuotes::Refuse) = (stray, options.stray_quotes) {
+            return Err(Fault::OpenQuote { line, column });
+        }
+        let first = self.rows.first().ok_or(Fault::NoData)?;
+        if let Some(row) = self.misnamed {
+            let (line, names) = (row.line(), grid.reach(row));
+            return Err(Fault::Misnamed { line, names, data_line: first.line(), width });
+        }
+        let rows = self.rows.iter().copied();
+        if let Some(row) = rows.clone().find(|&row| row.width() > width && grid.reach(row) > width)
+        {
+            let cells = grid.reach(row);
+            return Err(Fault::LongRow { last: self.spot(row, cells - 1), cells, width });
+        }
+        self.check_short_rows(options.bad_cells)
     }
 
-    fn describe_skipped(&self, skipped: &[Row]) -> Option<TableNotice> {
-        const SHOWN: usize = 4;
-        let describe = |&row: &Row| {
-            let cells: Vec<&str> = self.grid.cells(row).filter(|cell| !cell.is_empty()).collect();
-            format!("row {} ({})", self.grid.line(row), excerpt(&cells.join(" ")))
-        };
-        let mut list = skipped.iter().take(SHOWN).map(describe).collect::<Vec<_>>().join(", ");
-        if skipped.len() > SHOWN {
-            list += &format!(" and {} more", skipped.len() - SHOWN);
+    /// Some programs drop a row's empty last cells. That is safe to assume where they are empty in
+    /// a whole row too.
+    fn check_short_rows(&self, bad_cells: BadCells) -> Attempt<Option<Note>> {
+        let (rows, width) = (self.rows.iter().copied(), self.width);
+        let mut short = rows.clone().filter(|row| row.width() < width);
+        let Some(first) = short.clone().next() else { return Ok(None) };
+        let count = short.clone().count();
+        let whole = rows.clone().filter(|row| row.width() >= width).map(|row| self.grid.reach(row));
+        let needed = whole.min().or(rows.map(Row::width).max()).unwrap_or(width);
+        match short.find(|row| row.width() < needed) {
+            Some(row) if bad_cells == BadCells::Refuse => {
+                let cells = row.width();
+                Err(Fault::ShortRow { lacking: self.spot(row, cells), cells, width })
+            }
+            _ => Ok(Some(Note::ShortRows { line: first.line(), count })),
         }
-        let message = format!("Not read as data: {list}.");
-        (!skipped.is_empty()).then_some(TableNotice { code: "skipped-rows", message })
+    }
+
+    pub fn describe(&self, rows: impl Iterator<Item = Row>) -> Option<Rows> {
+        let text = |row| self.grid.filled(row).take(20).collect::<Vec<_>>().join(" ");
+        Some(rows.map(|row| (row.line(), text(row))).collect())
+            .filter(|rows: &Rows| !rows.is_empty())
+    }
+
+    /// What was set aside, and whether the top row was in doubt.
+    pub fn notes(&self, options: &TableOptions) -> impl Iterator<Item = Note> {
+        let grid = self.grid;
+        // Where text is laid out as a table, its lines are no rows.
+        let drawn = grid.separator.is_spaces() || grid.separator == Separator::Byte(b'|');
+        let skipped = self.with_role(Role::Note).filter(|&row| !(drawn && is_rule(grid, row)));
+        let guessed = options.header.is_none() && options.header_row.is_none();
+        let doubtful = guessed && self.header.is_none_or(|row| grid.cells(row).any(is_number));
+        let top = self.header.or(self.rows.first().copied()).filter(|_| doubtful);
+        [
+            self.describe(skipped).map(Note::Skipped),
+            self.describe(self.with_role(Role::Total)).map(Note::Totals),
+            self.describe(self.with_role(Role::LeftOut)).map(Note::LeftOut),
+            top.map(|row| Note::NumbersOnTop { line: row.line(), as_names: self.header.is_some() }),
+        ]
+        .into_iter()
+        .flatten()
     }
 }
 
-fn names<'a>(grid: &'a Grid, mut row: Row, width: usize) -> Vec<&'a str> {
-    if grid.reach(row) > width && grid.cell(row, 0) == "#" {
-        row = row.without_first_cell();
-    }
-    // R and pandas print no name over the row names, so the names belong to the last columns.
-    let unnamed = usize::from(row.width() + 1 == width);
-    let name = |column: usize| column.checked_sub(unnamed).map_or("", |at| grid.cell(row, at));
-    (0..width).map(name).collect()
+fn sorted(lines: &[usize]) -> Vec<usize> {
+    let mut lines = lines.to_vec();
+    lines.sort_unstable();
+    lines
+}
+
+/// Where the notes under the data begin. A row that may be a record with nothing but its name is
+/// data: it is then dropped for its missing values, and stays in the export.
+fn footer_start(body: &Body, data: &[Row]) -> usize {
+    let grid = body.grid;
+    let is_alone = |row| grid.reach(row) == 1 && body.width > 1 && is_word(grid.cell(row, 0));
+    let is_prose = |row: Row| {
+        let label = grid.filled(row).next().unwrap_or("");
+        let shape =
+            label.starts_with('[') && grid.cells(row).any(|cell| cell.ends_with("columns]"));
+        shape || (label.contains(' ') && row.width() != body.width && grid.cells(row).all(is_word))
+    };
+    let Some(last) = data.iter().rposition(|&row| !is_alone(row) && !is_prose(row)) else {
+        return data.len();
+    };
+    let longest = || data[..=last].iter().map(|&row| grid.cell(row, 0).len()).max().unwrap_or(0);
+    let longest = if last + 1 < data.len() { longest() } else { 0 };
+    let is_record = |&&row: &&Row| {
+        let name = grid.cell(row, 0);
+        row.width() >= body.width
+            && !(is_prose(row) || row.after_gap || body.is_numeric(0))
+            && name.len() <= 2 * longest + 4
+            && !name.contains(": ")
+    };
+    last + 1 + data[last + 1..].iter().take_while(is_record).count()
 }
 
 /// A line drawn under the names, or a Markdown code fence.

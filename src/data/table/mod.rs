@@ -1,57 +1,44 @@
 //! Reading a table as people save it.
 //!
-//! Text becomes a `grid` of cells, split at the `separator` that fits it best. The `layout` tells
-//! the names and the data from titles and totals. Each `column` is then read as text, or as
-//! numbers in the notation that its `cell`s show. Nothing is skipped without a [`TableNotice`].
+//! Bytes are `decode`d, and other `formats` rewritten as CSV. The text becomes a `grid` of cells,
+//! split at the `separator` that fits it best. The `layout` tells the names and the data from titles
+//! and notes. Each column is then read as text, or as `numbers` in the notation that its `cell`s
+//! show, and the numbers give away any `totals`. Every guess can be overruled by an option, and
+//! nothing is skipped without a [`TableNotice`].
 
+mod body;
 mod cell;
 mod column;
+mod decode;
+mod fault;
+mod formats;
 mod grid;
 mod header;
+mod identifier;
 mod layout;
+mod notation;
+mod notice;
+mod numbers;
+mod options;
+mod preview;
 mod separator;
-mod tuples;
+mod statistics;
+mod totals;
 
-use serde::{Deserialize, Serialize};
-
-use crate::base::error::{Result, ensure};
+use crate::base::error::Result;
 use crate::base::limits;
-pub use cell::Decimal;
 pub use column::{Column, Values};
-
-/// Answers to what a file leaves open. The default is to work them out, or else to refuse.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
-pub struct TableOptions {
-    /// Whether the first row of the table holds the columns' names.
-    pub header: Option<bool>,
-    /// The mark before the decimals, for columns that do not show it themselves.
-    pub decimal: Option<Decimal>,
-    /// What to do with a stray word among numbers, or a row that stops short.
-    pub bad_cells: BadCells,
-}
-
-/// What to do with the few cells of a numeric column that are not numbers.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub enum BadCells {
-    /// Stop, naming the first.
-    #[default]
-    Refuse,
-    /// Count them as missing values.
-    Missing,
-}
-
-/// Something that the reader skipped or assumed.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct TableNotice {
-    /// The kind of thing, which never changes.
-    pub code: &'static str,
-    /// What happened, in words for the user.
-    pub message: String,
-}
+use fault::Fault;
+use formats::Csv;
+use grid::Grid;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use identifier::is_identifier;
+pub(crate) use identifier::words_of;
+use layout::Layout;
+use notice::Note;
+pub use notice::TableNotice;
+pub use options::{BadCells, ColumnKind, Decimal, StrayQuotes, TableOptions};
+pub use preview::{Preview, PreviewRow, Role};
 
 /// Columns of equal length.
 #[derive(Clone, Debug, PartialEq)]
@@ -60,11 +47,26 @@ pub struct Table {
     pub columns: Vec<Column>,
     /// Whether the names came from the file.
     pub header: bool,
+    /// What stood between the cells: `' '` for any run of spaces, and `None` for a single column.
+    pub separator: Option<char>,
+    /// The mark that most of the numbers have.
+    pub decimal: Decimal,
     /// What was skipped or assumed.
     pub notices: Vec<TableNotice>,
 }
 
-/// Reads CSV, TSV or aligned text.
+/// A table or the reason why there is none, with the lines that it was to be read from.
+#[derive(Debug)]
+pub struct Reading {
+    /// The encoding's name, as the Encoding Standard has it.
+    pub encoding: &'static str,
+    /// The first and last rows, and any that were set aside or are at fault.
+    pub preview: Preview,
+    /// What [`read_table`] gives.
+    pub table: Result<Table>,
+}
+
+/// Reads CSV, TSV, aligned text, ARFF or JSON records.
 ///
 /// ```
 /// use spectral_playground::{TableOptions, Values, read_table};
@@ -75,67 +77,54 @@ pub struct Table {
 /// ```
 pub fn read_table(text: &str, options: &TableOptions) -> Result<Table> {
     check_table_size(text.len() as f64)?;
-    let text = text.trim_start_matches('\u{feff}');
-    let unbracketed = tuples::as_csv(text);
-    let text = unbracketed.as_deref().unwrap_or(text);
-    refuse_other_formats(text)?;
-    let separator =
-        if unbracketed.is_some() { separator::Separator::Comma } else { separator::choose(text) };
-    let grid = grid::Grid::split(text, separator, usize::MAX)?;
-    let mut notices = Vec::new();
-    if unbracketed.is_some() {
-        let message = "The numbers in brackets were read as a point's coordinates.".into();
-        notices.push(TableNotice { code: "brackets", message });
+    Ok(read_text(text, options)?.1?)
+}
+
+/// Reads a file in any encoding. It fails only where there is nothing to preview.
+pub fn read_file(bytes: &[u8], options: &TableOptions) -> Result<Reading> {
+    check_table_size(bytes.len() as f64)?;
+    let decoded = decode::decode(bytes, options)?;
+    let (preview, mut table) = read_text(&decoded.text, options)?;
+    let encoding = decoded.encoding.name();
+    if let Ok(table) = &mut table {
+        table.notices.extend(decoded.guessed.then(|| Note::GuessedEncoding(encoding).into()));
     }
-    if memchr::memchr_iter(0xef, text.as_bytes()).any(|at| text[at..].starts_with('\u{fffd}')) {
-        let message = "Some characters could not be read. Save the file as \"CSV UTF-8\".".into();
-        notices.push(TableNotice { code: "encoding", message });
-    }
-    let layout = layout::Layout::find(&grid, options, &mut notices)?;
-    let columns = column::read_all(&layout, options, &mut notices)?;
-    Ok(Table { columns, header: layout.names.is_some(), notices })
+    Ok(Reading { encoding, preview, table: table.map_err(Into::into) })
 }
 
 /// Refuses a file by its size, before it is read.
 pub(crate) fn check_table_size(bytes: f64) -> Result<()> {
-    ensure!(
-        bytes <= limits::TABLE_BYTES as f64,
-        TooLarge,
-        "This file is over the limit of {} MB. Save a sample of its rows, or fewer columns.",
-        limits::TABLE_BYTES / 1_000_000
-    );
-    Ok(())
+    if bytes <= limits::TABLE_BYTES as f64 { Ok(()) } else { Err(Fault::TooManyBytes.into()) }
 }
 
-fn refuse_other_formats(text: &str) -> Result<()> {
-    let opening: String = text.chars().filter(|c| !c.is_whitespace()).take(1000).collect();
-    let controls = opening.bytes().filter(|byte| (1..27).contains(byte)).count();
-    ensure!(
-        controls * 50 <= opening.len().max(50)
-            && opening.matches('\0').count() * 3 <= opening.len(),
-        NotATable,
-        "This is not a text file. Export the table as CSV from the program that made it."
-    );
-    let opening = opening.to_ascii_lowercase();
-    for (format, starts) in [
-        ("JSON", &["{\"", "[{", "[["][..]),
-        ("a web page or XML", &["<!", "<?xml", "<html", "<table", "<svg"]),
-    ] {
-        ensure!(
-            !starts.iter().any(|start| opening.starts_with(start)),
-            NotATable,
-            "This is {format}, not a table of rows and columns. Export the table as CSV."
-        );
+type Attempt<T> = std::result::Result<T, Fault>;
+
+fn read_text(text: &str, options: &TableOptions) -> Attempt<(Preview, Attempt<Table>)> {
+    let Csv { text, options, mut notes } = Csv::of(text.trim_start_matches('\u{feff}'), options)?;
+    if memchr::memmem::find(text.as_bytes(), "\u{fffd}".as_bytes()).is_some() {
+        notes.push(Note::Undecodable);
     }
-    Ok(())
+    let grid = Grid::split(&text, separator::choose(&text, &options)?, usize::MAX)?;
+    let mut layout = Layout::find(&grid, &options);
+    let table = layout.check(&options).and_then(|more| {
+        notes.extend(more);
+        if options.transpose {
+            read_transposed(&layout, &options)
+        } else {
+            column::read_all(&mut layout, &options)
+        }
+    });
+    let table = table.map(|mut table| {
+        let notes = notes.into_iter().chain(layout.notes(&options));
+        table.notices.splice(..0, notes.map(TableNotice::from));
+        table
+    });
+    Ok((Preview::new(&layout, table.as_ref().err()), table))
 }
 
-/// Quotes a user's text in a message, cut to a readable length.
-fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(40) {
-        Some((end, _)) => format!("\"{}…\"", &text[..end]),
-        None => format!("\"{text}\""),
-    }
+fn read_transposed(layout: &Layout, options: &TableOptions) -> Attempt<Table> {
+    let (text, options) = formats::transposed(layout, options);
+    read_text(&text, &options)?.1
 }
 
 /// The commonest item, and how often it occurs. The later wins a tie. For short lists only.

@@ -2,9 +2,10 @@
 
 use std::borrow::Cow;
 
-use super::cell::is_number;
-use super::commonest;
+use super::cell::{is_number, quantity};
+use super::fault::Fault;
 use super::grid::Grid;
+use super::{Attempt, TableOptions, commonest};
 
 const SAMPLE_ROWS: usize = 60;
 const SAMPLE_BYTES: usize = 200_000;
@@ -13,10 +14,10 @@ const NUMBERS_WEIGHT: f64 = 0.25;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Separator {
-    Tab,
-    Semicolon,
-    Bar,
-    Comma,
+    /// One ASCII character.
+    Byte(u8),
+    /// Any run of tabs, as typed to line the columns up.
+    Tabs,
     /// Any run of spaces and tabs.
     Spaces,
     /// Two spaces or more, so that a cell may hold one.
@@ -29,16 +30,31 @@ pub enum Separator {
 
 use Separator::*;
 
+/// The earlier wins a tie: commas and spaces also occur inside cells, and tabs hardly ever.
+const CANDIDATES: [Separator; 9] =
+    [Byte(b'\t'), Byte(b';'), Byte(b'|'), Byte(b','), Tabs, Spaces, WideSpaces, Aligned, Nothing];
+
 impl Separator {
     pub fn byte(self) -> u8 {
         match self {
-            Tab | WideSpaces | Aligned => b'\t',
-            Semicolon => b';',
-            Bar => b'|',
-            Comma => b',',
+            Byte(byte) => byte,
+            Tabs | WideSpaces | Aligned => b'\t',
             Spaces => b' ',
             // UTF-8 never uses this byte.
             Nothing => 0xff,
+        }
+    }
+
+    pub fn is_spaces(self) -> bool {
+        matches!(self, Spaces | WideSpaces | Aligned)
+    }
+
+    /// The separator as the options name it.
+    pub fn character(self) -> Option<char> {
+        match self {
+            Nothing => None,
+            _ if self.is_spaces() => Some(' '),
+            _ => Some(self.byte().into()),
         }
     }
 
@@ -46,21 +62,25 @@ impl Separator {
     pub fn normalize(self, text: &str) -> Cow<'_, str> {
         match self {
             Spaces => text.replace('\t', " ").into(),
-            WideSpaces => {
-                let mut tabbed = String::with_capacity(text.len());
-                for line in text.split_inclusive(['\r', '\n']) {
-                    for cell in line.split("  ").filter(|cell| !cell.trim().is_empty()) {
-                        tabbed.extend([cell.trim(), "\t"]);
-                    }
-                    tabbed.truncate(tabbed.strip_suffix('\t').unwrap_or(&tabbed).len());
-                    tabbed.push_str(&line[line.trim_end_matches(['\r', '\n']).len()..]);
-                }
-                tabbed.into()
-            }
+            Tabs => cut_at_runs(text, "\t").into(),
+            WideSpaces => cut_at_runs(text, "  ").into(),
             Aligned => cut_at_gutters(text).into(),
-            _ => text.into(),
+            Byte(_) | Nothing => text.into(),
         }
     }
+}
+
+/// Puts one tab for each run of `gap`s within a line.
+fn cut_at_runs(text: &str, gap: &str) -> String {
+    let mut tabbed = String::with_capacity(text.len());
+    for line in text.split_inclusive(['\r', '\n']) {
+        for cell in line.split(gap).filter(|cell| !cell.trim().is_empty()) {
+            tabbed.extend([cell.trim(), "\t"]);
+        }
+        tabbed.truncate(tabbed.strip_suffix('\t').unwrap_or(&tabbed).len());
+        tabbed.push_str(&line[line.trim_end_matches(['\r', '\n']).len()..]);
+    }
+    tabbed
 }
 
 /// Puts a tab where each column ends, in the lines that have the usual length.
@@ -83,33 +103,41 @@ fn cut_at_gutters(text: &str) -> String {
     tabbed
 }
 
-pub fn choose(text: &str) -> Separator {
-    // Rows may be several lines long, or lie among empty ones.
-    let enough = memchr::memchr2_iter(b'\r', b'\n', text.as_bytes()).nth(8 * SAMPLE_ROWS);
-    let end =
-        (0..=SAMPLE_BYTES.min(enough.unwrap_or(text.len()))).rfind(|&at| text.is_char_boundary(at));
-    let sample = &text[..end.unwrap_or(0)];
-    // A quote that the sample cuts short, or that is never closed, must not hide the separator.
-    let unquoted = sample.replace('"', "");
+pub fn choose(text: &str, options: &TableOptions) -> Attempt<Separator> {
+    let candidates: &[Separator] = match options.separator.as_deref().map(str::as_bytes) {
+        None => &CANDIDATES,
+        Some(b" ") => &[Spaces, WideSpaces, Aligned],
+        Some(b"") => return Ok(Nothing),
+        Some(&[byte]) if !b"\"\r\n".contains(&byte) => return Ok(Byte(byte)),
+        Some(_) => {
+            let (value, expected) =
+                (options.separator.clone().unwrap_or_default(), "one character");
+            return Err(Fault::BadOption { name: "separator", value, expected });
+        }
+    };
+    let sample = sample(text, options.header_row.unwrap_or(1));
     // Between tabs, "1 234" is one number: spaces must then fit better on evenness alone.
     let has_tabs = sample.contains('\t');
-    let mut best = (Nothing, 0.0);
-    // The earlier wins a tie: commas and spaces also occur inside cells, and tabs hardly ever.
-    for separator in [Tab, Semicolon, Bar, Comma, Spaces, WideSpaces, Aligned, Nothing] {
-        let weight =
-            if matches!(separator, Spaces | Aligned) && has_tabs { 0.0 } else { NUMBERS_WEIGHT };
-        let fit = Grid::split(sample, separator, SAMPLE_ROWS)
-            .map(|grid| fit(&grid, weight))
-            .or_else(|_| {
-                Grid::split(&unquoted, separator, SAMPLE_ROWS).map(|g| fit(&g, weight) / 2.0)
-            })
-            // Too many columns: choosing this separator leads to the message that says so.
-            .unwrap_or(0.5);
+    let mut best = (if options.separator.is_some() { Spaces } else { Nothing }, 0.0);
+    for &separator in candidates {
+        let weight = if separator.is_spaces() && has_tabs { 0.0 } else { NUMBERS_WEIGHT };
+        // Too many columns: choosing this separator leads to the message that says so.
+        let fit = Grid::split(sample, separator, SAMPLE_ROWS).map_or(0.5, |g| fit(&g, weight));
         if fit > best.1 {
             best = (separator, fit);
         }
     }
-    best.0
+    Ok(best.0)
+}
+
+/// Whole lines from `first_line` on. Rows may be several lines long, or lie among empty ones.
+fn sample(text: &str, first_line: usize) -> &str {
+    let above = text.split_inclusive('\n').take(first_line.saturating_sub(1));
+    let text = &text[above.map(str::len).sum()..];
+    let mut ends = memchr::memchr2_iter(b'\r', b'\n', text.as_bytes()).enumerate();
+    let end =
+        ends.find(|&(count, at)| count >= 8 * SAMPLE_ROWS || (count > 5 && at > SAMPLE_BYTES));
+    end.map_or(text, |(_, at)| &text[..at])
 }
 
 /// How much the grid looks like a table; 0 if not at all.
@@ -119,24 +147,30 @@ fn fit(grid: &Grid, numbers_weight: f64) -> f64 {
     let Some((width, even_rows)) = commonest(&widths) else { return 0.0 };
     let rows = grid.rows.iter().filter(|row| row.width() == width);
     let cells = rows.flat_map(|&row| grid.cells(row));
-    let numbers = cells.clone().filter(|cell| is_number(cell)).count();
+    let count = |test: &dyn Fn(&str) -> bool| cells.clone().filter(|cell| test(cell)).count();
+    // Amounts count with their unit, if they share it: "1 a" over "2 b" is two columns.
+    let unit = cells.clone().next_back().and_then(quantity).map(|(_, unit)| unit);
+    let numbers =
+        count(&|cell| is_number(cell) || quantity(cell).is_some_and(|q| Some(q.1) == unit));
     let plausible = match grid.separator {
         // One column of numbers, which may hold commas or spaces, under at most a name and a title.
         // Under "x,y", though, "1,5" is two numbers.
         Nothing => {
-            let has_comma =
-                |number| cells.clone().any(|c| c.contains(',') && is_number(c) == number);
+            let has_comma = |number| count(&|c| c.contains(',') && is_number(c) == number) > 0;
+            let named_apart = count(&|cell| cell.contains(' ') && quantity(cell).is_none()) > 0;
             numbers + 2 >= even_rows
                 && 2 * numbers >= even_rows
                 && !(has_comma(true) && has_comma(false))
+                && !(named_apart && count(&is_number) == 0)
         }
         // Spaces also separate the words of prose, and follow commas.
         Spaces | WideSpaces | Aligned => {
-            numbers > 0 && cells.filter(|cell| cell.ends_with([',', ';'])).count() * 2 < even_rows
+            numbers > 0 && 2 * count(&|cell| cell.ends_with([',', ';'])) < even_rows
         }
-        _ => true,
+        Byte(_) | Tabs => true,
     };
-    if !plausible {
+    let cuts_vectors = 2 * count(&|cell| cell.contains('[') && !cell.contains(']')) > even_rows;
+    if !plausible || cuts_vectors {
         return 0.0;
     }
     // Rows of unequal length are a fault to report, not a reason to see a single column.

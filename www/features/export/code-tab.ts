@@ -1,18 +1,16 @@
 // The Code tab: the current result as a program to take away.
 
-import { css, html } from "lit";
+import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { kindOf } from "../../model/graphs.js";
 import { countOf } from "../../model/scene.js";
 import type { Result } from "../../state/result.js";
 import { segments } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
-import { controlStyles } from "../../ui/styles/controls.js";
 import { View } from "../../views/view.js";
 import "./csv-button.js";
 import { copyText, offer } from "../../ui/offer.js";
-import { CSV_NAME, type Job, jobOf } from "./job.js";
-import { numpy, scikitLearn } from "./python.js";
+import { type Job, jobOf } from "./job.js";
+import { numpy, ownAffinity, scikitLearn } from "./python.js";
 import { baseR, kernlab } from "./r.js";
 
 interface Version {
@@ -33,27 +31,40 @@ const VERSIONS: Version[] = [
 /** From here on, a full eigendecomposition takes minutes. */
 const SLOW_POINTS = 5000;
 
-/** Where a program of a few lines cannot be expected to give these labels, or soon. */
-function caveats({ spectral, scene }: Result, version: Version): string[] {
-  const has = (code: string) => spectral.notices.some((notice) => notice.code === code);
-  const sparse = version.write === scikitLearn && kindOf(spectral.graph).scikitLearn?.(0).sparse;
+/** Why the program's labels may differ from these. */
+function differences({ spectral }: Result, job: Job, { title, laplacian }: Version): string[] {
+  const { graph, k } = job;
+  const isLibrary = laplacian !== undefined;
+  const rescaled = job.log1p || job.standardize || job.cosine || job.categories.length > 0;
   return [
-    spectral.approximate &&
-      "This result is approximate. The program computes the exact one, which may differ.",
-    has("fragmented") &&
-      "The graph is in more pieces than clusters, so the program may join them differently.",
-    has("outliers") &&
-      "The weights of far outliers can round to zero, which the playground allows for and the program does not.",
-    countOf(scene.points) > SLOW_POINTS &&
-      !sparse &&
-      "The program holds every pair of points, so at this size it is slow and needs much memory.",
-  ].filter((caveat) => caveat !== false);
+    spectral.approximate && "This result is approximate, and the program computes the exact one.",
+    job.fragmented &&
+      `The graph is in more than ${k} separate pieces, so its eigenvectors do not say which belong together. The playground joins the nearest; the program joins them by chance, unless the extra pieces are single points.`,
+    job.ties &&
+      graph.byRank &&
+      rescaled &&
+      "Many neighbours are equally far away, and rounding in the rescaled values decides which of them are linked.",
+    job.copies &&
+      graph.byRank &&
+      isLibrary &&
+      `Identical rows can have different neighbours. The playground keeps them in one cluster, and ${title} does not.`,
+    graph.mayIsolate &&
+      isLibrary &&
+      !job.strays &&
+      spectral.sizes.includes(1) &&
+      `A point with no links is a cluster of its own here, but ${title} cannot divide by its degree of zero.`,
+  ].filter((reason) => typeof reason === "string");
 }
+
+function isSlow({ scene }: Result, job: Job, version: Version): boolean {
+  return countOf(scene.points) > SLOW_POINTS && !(version.write === scikitLearn && ownAffinity(job)?.sparse);
+}
+
+const jobs = new WeakMap<Result, Job>();
 
 @customElement("sp-code-tab")
 export class CodeTab extends View {
   static override styles = [
-    controlStyles,
     css`
       :host { display: grid; grid-template-columns: minmax(0, 1fr); gap: 8px; }
       .segments { flex-wrap: wrap; margin-right: auto; }
@@ -64,7 +75,7 @@ export class CodeTab extends View {
     `,
   ];
 
-  protected override topics = ["result"] as const;
+  protected override topics = ["result", "scene"] as const;
 
   @state() private version = VERSIONS[0];
   @state() private copied?: { code: string; message: string };
@@ -72,8 +83,12 @@ export class CodeTab extends View {
   override render() {
     const { result } = this.store.state;
     if (!result) return html`<p class="muted">The code for a result will appear here.</p>`;
+    // While another result is on its way, this code would not match the CSV that is then saved.
+    const stale = this.store.current === null;
     const { version } = this;
-    const job = jobOf(result);
+    const job = jobs.get(result) ?? jobOf(result);
+    jobs.set(result, job);
+    const reasons = differences(result, job, version);
     const obstacle = this.obstacle(job);
     const code = obstacle ? "" : version.write(job);
     const save = () => offer(this, version.file, new Blob([code], { type: "text/plain" }));
@@ -86,15 +101,16 @@ export class CodeTab extends View {
           (other) => (this.version = other),
         )}
         <span class="small muted" role="status">${this.copied?.code === code ? this.copied.message : ""}</span>
-        <button ?disabled=${!code} @click=${() => this.copy(code)}>Copy code</button>
-        <button ?disabled=${!code} @click=${save}>${icon("save")}Download code</button>
+        <button ?disabled=${!code || stale} @click=${() => this.copy(code)}>Copy code</button>
+        <button ?disabled=${!code || stale} @click=${save}>${icon("save")}Download code</button>
         <sp-csv-button></sp-csv-button>
       </div>
       ${
         obstacle ??
         html`
-          <p class="muted">Run it beside <code>${CSV_NAME}</code>. It repeats this result, and compares its labels with those in the file.</p>
-          ${caveats(result, version).map((caveat) => html`<p class="warning">${caveat}</p>`)}
+          <p class="muted">Run it beside <code>${job.file}</code>. It repeats ${reasons.length > 0 ? "these steps" : "this result"}, and compares its labels with those in the file.</p>
+          ${reasons.map((reason) => html`<p class="warning">Its labels may differ. ${reason}</p>`)}
+          ${isSlow(result, job, version) ? html`<p class="warning">The program holds every pair of points, so at this size it is slow and needs much memory.</p>` : nothing}
           <pre class="panel" tabindex="0" role="group" aria-label="Program"><code>${code
             .split(/(#.*)/)
             .map((part, at) =>

@@ -2,50 +2,81 @@
 //
 // Columns are picked by position, so that no text of the user's can become code.
 
-import type { GraphKind } from "../../model/graphs.js";
-import { kindOf, settingsOfGraph } from "../../model/graphs.js";
-import { featuresOf, tableOf } from "../../model/table.js";
+import { countDistinct, type NoticeCode } from "../../../pkg/spectral_playground.js";
+import { type GraphKind, kindOf, settingsOfGraph } from "../../model/graphs.js";
+import { countOf } from "../../model/scene.js";
+import { featuresOf, hasGroups, tableOf } from "../../model/table.js";
 import type { Result } from "../../state/result.js";
-
-export const CSV_NAME = "clusters.csv";
+import { csvName, placesInCsv } from "./sheet.js";
 
 /** What a program needs to know of a result. */
 export interface Job {
+  file: string;
+  separator: string;
+  decimalComma: boolean;
+  /** Columns of the CSV, counted from 0: the labels, and the features by how they are prepared. */
+  labels: number;
+  numbers: number[];
+  vectors: number[];
+  yesNo: number[];
+  categories: number[];
+  /** The features' names, made safe for a comment. */
+  names: string;
+  log1p: boolean;
+  standardize: boolean;
+  categoryDistance: number;
+  cosine: boolean;
+
   k: number;
   graph: GraphKind;
   /** The graph's own parameter, and the neighbour that sets a point's reach. */
   scale: number;
   neighbors: number | null;
   laplacian: "symmetric" | "random-walk" | "unnormalized";
-  log1p: boolean;
-  standardize: boolean;
-  /** Columns of the CSV, counted from 0. */
-  features: number[];
-  labels: number;
-  /** The features' names, made safe for a comment. */
-  names: string;
+  /** Whether some rows are identical, and whether so few values occur that many distances are. */
+  copies: boolean;
+  ties: boolean;
+  /** Whether some points may have no weight to speak of, and must follow their nearest neighbour. */
+  strays: boolean;
+  fragmented: boolean;
 }
 
 export function jobOf({ scene, spectral }: Result): Job {
   const table = tableOf(scene);
-  const { features, log1p, standardize } = table;
-  const { scale, neighbors } = settingsOfGraph(spectral.graph);
+  const { columns, features, log1p, standardize, separator = ",", categoryDistance = 1 } = table;
+  const { labels, placeOf } = placesInCsv(table, spectral.k);
+  const yesNo = new Set(table.yesNo);
+  const ofKind = (kind: string) =>
+    features.filter((at) => columns[at].kind === kind && !yesNo.has(at)).map(placeOf);
   const names = featuresOf(table)
     .map(({ name }) => name.replace(/[^\w ().%/-]/g, "?"))
     .join(", ");
+  const { scale, neighbors } = settingsOfGraph(spectral.graph);
+  const has = (code: NoticeCode) => spectral.notices.some((notice) => notice.code === code);
+  const count = countOf(scene.points);
+  const copies = countDistinct(scene.points) < count;
   return {
+    ...{ file: csvName(table), separator, decimalComma: table.decimal === ",", labels },
+    numbers: ofKind("number"),
+    vectors: ofKind("vector"),
+    yesNo: [...yesNo].map(placeOf),
+    categories: ofKind("text"),
+    names: names.length > 70 ? `${names.slice(0, 67)}...` : names,
+    ...{ log1p, standardize, categoryDistance, cosine: spectral.metric === "cosine" },
     k: spectral.k,
     graph: kindOf(spectral.graph),
     scale: scale as number,
     neighbors,
     laplacian: spectral.laplacian,
-    log1p,
-    standardize,
-    features,
-    labels: table.columns.length + 1,
-    names: names.length > 70 ? `${names.slice(0, 67)}...` : names,
+    copies,
+    ties: copies || featuresOf(table).every((column) => hasGroups(column, Math.min(100, count / 2))),
+    strays: has("fragmented") || (has("outliers") && spectral.laplacian !== "unnormalized"),
+    fragmented: has("fragmented"),
   };
 }
+
+/** A degree below this is lost in rounding. */
+export const LEAST_DEGREE = "1e-12";
 
 export type Line = string | false | undefined | Line[];
 

@@ -1,50 +1,81 @@
-// The result as CSV: the table's rows and columns, then both labellings and the embedding.
+// The result as CSV: the table as it was written, then both labellings and the embedding.
 
 import type { Context } from "../../engine/protocol.js";
-import type { Column } from "../../model/table.js";
-import { cellText, rowCount, type SourceTable } from "../../model/table.js";
+import { bare, type Column, cellText, rowCount, type SourceTable } from "../../model/table.js";
+import { copiedFeatures } from "./sheet.js";
 
 export interface Export {
-  table: Pick<SourceTable, "columns" | "rows">;
+  table: SourceTable;
   kmeans: Uint32Array;
   spectral: Uint32Array;
   embedding: Float64Array;
+  /** The spectral clusters' names, by label. */
+  names: string[];
 }
 
-/** Text that a spreadsheet would run as a formula gets the apostrophe that marks it as text. */
-function quote(text: string): string {
-  const inert = /^\s*[=+\-@＝＋－＠]|^[\t\r]/.test(text) ? `'${text}` : text;
-  return /^[\w.]*$/.test(inert) ? inert : `"${inert.replaceAll('"', '""')}"`;
-}
+/**
+ * Whether a spreadsheet would run the text: anything after "=", and after a sign or "@" a name or
+ * an operator. A lone "-" and a telephone number are safe.
+ */
+const FORMULA = /^\s*([=＝].|[+\-@＋－＠].*[\p{L}+*/^&=<>|!])/su;
 
-function field(column: Column, row: number): string {
-  const value = column.values[row];
-  const text = cellText(column, row);
-  return typeof value === "number" && !Number.isNaN(value) ? text : quote(text);
-}
+class Writer {
+  guarded = 0;
 
-export function writeCsv(
-  _: Context,
-  { table: { columns, rows }, kmeans, spectral, embedding }: Export,
-): Blob {
-  const k = embedding.length / rows.length;
-  const names = columns.map(({ name }) => name);
-  const added = ["kmeans", "spectral", ...Array.from({ length: k }, (_, at) => `embedding_${at + 1}`)];
-  for (let name of added) {
-    while (names.includes(name)) name += "_new";
-    names.push(name);
+  constructor(private readonly separator: string) {}
+
+  /** Any separator is quoted, since the file may be opened where another is the rule. */
+  text(text: string): string {
+    const runs = FORMULA.test(text);
+    if (runs) this.guarded++;
+    const inert = runs ? `'${text}` : text;
+    return /[",;|\t\r\n]|^ | $/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
   }
 
-  const lines = [`${names.map(quote).join(",")}\r\n`];
+  cell(column: Column, row: number, decimal?: "." | ","): string {
+    const text = cellText(column, row, decimal);
+    if (column.kind !== "number" || Number.isNaN(column.values[row])) return this.text(text);
+    // A spreadsheet would try to run "-5 kg", but not "-1e-5".
+    if (/^[+-].*[^\d.,eE+-]/.test(text)) return this.text(text);
+    return text.includes(this.separator) ? `"${text}"` : text;
+  }
+}
+
+export function writeCsv(_: Context, { table, kmeans, spectral, embedding, names }: Export) {
+  const { columns, rows, separator = ",", decimal = "." } = table;
+  const writer = new Writer(separator);
+  const k = embedding.length / rows.length;
+  const copies = bare(copiedFeatures(table).map((at) => columns[at]));
+  const named = names.length > 0;
+  const added = [
+    "kmeans",
+    "spectral",
+    ...Array.from({ length: k }, (_, at) => `embedding_${at + 1}`),
+    ...copies.map(({ name }) => `value_${name}`),
+    ...(named ? ["spectral_name"] : []),
+  ];
+  const taken = new Set(columns.map(({ name }) => name));
+  const unique = (name: string): string => (taken.has(name) ? unique(`${name}_new`) : name);
+  const headings = [...columns.map(({ name, heading = name }) => heading), ...added.map(unique)];
+  const fields = headings.map((heading) => writer.text(heading));
+  // Excel takes a file that starts with ID for another format, SYLK.
+  if (fields[0].startsWith("ID")) fields[0] = `"${fields[0]}"`;
+
+  const lines = [`${fields.join(separator)}\r\n`];
+  const coordinates: Column = { name: "", identifier: false, kind: "number", values: embedding };
+  const results = (row: number, point: number) => [
+    kmeans[point] + 1,
+    spectral[point] + 1,
+    ...Array.from({ length: k }, (_, at) => writer.cell(coordinates, point * k + at, decimal)),
+    ...copies.map((column) => writer.cell(column, row, decimal)),
+    ...(named ? [writer.text(names[spectral[point]] ?? "")] : []),
+  ];
   for (let row = 0, point = 0; row < rowCount(columns); row++) {
-    let results = ",".repeat(added.length - 1);
-    if (rows[point] === row) {
-      results = `${kmeans[point] + 1},${spectral[point] + 1},${embedding.subarray(point * k, (point + 1) * k)}`;
-      point++;
-    }
-    lines.push(`${columns.map((column) => field(column, row)).join(",")},${results}\r\n`);
+    const own = columns.map((column) => writer.cell(column, row, decimal));
+    const rest = rows[point] === row ? results(row, point++) : added.map(() => "");
+    lines.push(`${[...own, ...rest].join(separator)}\r\n`);
   }
   // Excel needs a byte-order mark to read accents. Without accents it would only trouble other programs.
   const mark = lines.some((line) => /\P{ASCII}/u.test(line)) ? "\ufeff" : "";
-  return new Blob([mark, ...lines], { type: "text/csv;charset=utf-8" });
+  return { csv: new Blob([mark, ...lines], { type: "text/csv;charset=utf-8" }), guarded: writer.guarded };
 }

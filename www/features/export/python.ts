@@ -1,71 +1,115 @@
 // The result in Python: step by step with NumPy, and with scikit-learn.
 
-import { CSV_NAME, isRun, type Job, type Line, program } from "./job.js";
+import { isRun, type Job, LEAST_DEGREE, type Line, program } from "./job.js";
 
-function readInPython({ features, labels, names, log1p, standardize }: Job, imports: Line): Line {
-  const columns = isRun(features)
-    ? `range(${features[0]}, ${features[0] + features.length})`
-    : `[${features.join(", ")}]`;
+const listOf = (places: number[]) =>
+  isRun(places) ? `range(${places[0]}, ${places[0] + places.length})` : `[${places.join(", ")}]`;
+
+function readInPython(job: Job, imports: Line): Line {
+  const { labels, numbers, vectors, yesNo, categories, log1p } = job;
+  const delimiter = job.separator === "," ? "" : `, delimiter=${JSON.stringify(job.separator)}`;
+  const cell = job.decimalComma ? 'row[column].replace(",", ".")' : "row[column]";
+  const matrix = (columns: string) => `np.array([[float(${cell}) for column in ${columns}] for row in rows])`;
   return [
     "import csv",
     "",
     "import numpy as np",
     imports,
     "",
-    `with open("${CSV_NAME}", encoding="utf-8-sig", newline="") as file:`,
-    `    rows = [row for row in csv.reader(file) if row[${labels}]][1:]  # those that were clustered`,
+    vectors.length > 0 && "csv.field_size_limit(10**8)",
+    `with open("${job.file}", encoding="utf-8-sig", newline="") as file:`,
+    `    rows = [row for row in csv.reader(file${delimiter}) if row[${labels}]][1:]  # those that were clustered`,
     `page = [int(row[${labels}]) for row in rows]  # the playground's spectral labels`,
-    `columns = ${columns}  # ${names}`,
-    "X = np.array([[float(row[column]) for column in columns] for row in rows])",
+    `columns = ${listOf(numbers)}  # ${job.names}`,
+    `X = ${matrix("columns")}`,
+    vectors.length > 0 && [
+      `for column in ${listOf(vectors)}:  # vectors`,
+      '    cells = [row[column].strip("[]").replace(",", " ").split() for row in rows]',
+      "    X = np.hstack([X, np.array(cells, dtype=float)])",
+    ],
     log1p && "X = np.log1p(X)",
-    standardize && ["X = X[:, np.ptp(X, axis=0) > 0]", "X = (X - X.mean(axis=0)) / X.std(axis=0, ddof=1)"],
+    job.standardize && [
+      "X = X[:, np.ptp(X, axis=0) > 0]",
+      "X = (X - X.mean(axis=0)) / X.std(axis=0, ddof=1)",
+    ],
+    yesNo.length > 0 && [
+      `yes_no = ${matrix(listOf(yesNo))}`,
+      `X = np.hstack([X, ${log1p ? "np.log1p(yes_no)" : "yes_no"}])  # standardised, a rare answer would outweigh the rest`,
+    ],
+    categories.length > 0 && [
+      `step = ${job.categoryDistance}  # the distance between two values of a category`,
+      `for column in ${listOf(categories)}:`,
+      "    values, codes = np.unique([row[column] for row in rows], return_inverse=True)",
+      "    indicators = codes[:, None] if len(values) == 2 else np.eye(len(values))[codes] / np.sqrt(2)",
+      "    X = np.hstack([X, step * indicators])",
+    ],
+    job.cosine && "X /= np.linalg.norm(X, axis=1, keepdims=True)  # the cosine compares directions",
     "",
   ];
 }
 
-const weightsInPython = ({ graph, scale, neighbors }: Job): Line => [
+const weightsInPython = ({ graph, scale, neighbors, copies, strays }: Job): Line => [
   "d = np.array([np.linalg.norm(X - point, axis=1) for point in X])",
-  graph.python(scale, neighbors),
+  graph.python(scale, neighbors, copies),
+  strays && [
+    `linked = W.sum(axis=1) > ${LEAST_DEGREE}  # the others are set aside, or their degree would divide by zero`,
+    "W = W[linked][:, linked]",
+  ],
 ];
 
 const ARI_IMPORT = "from sklearn.metrics import adjusted_rand_score";
-const COMPARE_IN_PYTHON = 'print("ARI against the playground:", adjusted_rand_score(page, labels))';
+
+const finishInPython = ({ strays }: Job): Line => [
+  strays && [
+    "np.fill_diagonal(d, 0)",
+    "labels = labels[d[:, linked].argmin(axis=1)]  # a point that was set aside follows its nearest",
+  ],
+  'print("ARI against the playground:", adjusted_rand_score(page, labels))',
+];
 
 export function numpy(job: Job): string {
-  const { k, laplacian } = job;
+  const { k, laplacian, graph } = job;
   return program(
     readInPython(job, ["from sklearn.cluster import KMeans", ARI_IMPORT]),
     weightsInPython(job),
     "",
     `k = ${k}`,
     "degree = W.sum(axis=1)",
-    laplacian === "unnormalized"
-      ? "L = np.diag(degree) - W"
-      : "L = np.eye(len(W)) - W / np.outer(np.sqrt(degree), np.sqrt(degree))",
+    "L = np.diag(degree) - W",
+    laplacian !== "unnormalized" && [
+      graph.mayIsolate && "degree[degree == 0] = 1  # a point with no links is a piece of its own",
+      "L /= np.outer(np.sqrt(degree), np.sqrt(degree))",
+    ],
     "U = np.linalg.eigh(L)[1][:, :k]  # the eigenvectors of the k lowest eigenvalues",
-    laplacian === "symmetric" && "U /= np.linalg.norm(U, axis=1, keepdims=True)",
+    laplacian === "symmetric" &&
+      `U /= np.linalg.norm(U, axis=1, keepdims=True)${job.fragmented ? ".clip(1e-300)" : ""}`,
     laplacian === "random-walk" && "U /= np.sqrt(degree)[:, None]",
+    job.copies &&
+      graph.byRank && [
+        `same = np.unique(${job.strays ? "X[linked]" : "X"}, axis=0, return_inverse=True)[1].ravel()  # identical rows share a label`,
+        "U = np.array([U[same == row].mean(axis=0) for row in same])",
+      ],
     "",
     "labels = KMeans(k, n_init=50, tol=0, random_state=0).fit_predict(U)",
-    COMPARE_IN_PYTHON,
+    finishInPython(job),
   );
 }
 
+/** SpectralClustering's own graph, where that is the playground's. It breaks ties in another way. */
+export const ownAffinity = ({ graph, scale, strays, ties }: Job) =>
+  strays || (ties && graph.byRank) ? undefined : graph.scikitLearn?.(scale);
+
 export function scikitLearn(job: Job): string {
-  const { k, graph, scale } = job;
-  const own = graph.scikitLearn?.(scale);
-  const { setUp, affinity } = own ?? {
-    setUp: [
-      "# SpectralClustering does not build this graph itself, but takes its weights.",
-      weightsInPython(job),
-    ],
-    affinity: '"precomputed"',
-  };
+  const own = ownAffinity(job);
+  const weights = [
+    "# SpectralClustering does not build this graph, but takes its weights.",
+    weightsInPython(job),
+  ];
   return program(
     readInPython(job, ["from sklearn.cluster import SpectralClustering", ARI_IMPORT]),
-    setUp,
-    `model = SpectralClustering(${k}, affinity=${affinity}, n_init=50, random_state=0)`,
+    own?.setUp ?? weights,
+    `model = SpectralClustering(${job.k}, affinity=${own?.affinity ?? '"precomputed"'}, n_init=50, random_state=0)`,
     `labels = model.fit_predict(${own ? "X" : "W"})`,
-    COMPARE_IN_PYTHON,
+    finishInPython(job),
   );
 }

@@ -54,7 +54,7 @@ export function compareCuts({ session, remember }: Context, args: With<{ mine?: 
   const score = (labels: Uint32Array) => session.cut(options, labels);
   const theirs = remember("cuts", options, () => ({
     spectral: score(session.cluster({ ...options, k: 2 }).labels),
-    kmeans: score(session.kmeans({ k: 2, seed: options.seed }).labels),
+    kmeans: score(session.kmeans({ k: 2, seed: options.seed, metric: options.metric }).labels),
   }));
   return { ...theirs, mine: mine && score(mine) };
 }

@@ -3,38 +3,41 @@
 import { css, html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import { formatCount } from "../../base/format.js";
-import type { Answer } from "../../engine/client.js";
-import type { Column } from "../../model/table.js";
-import {
-  cellText,
-  completeRows,
-  couldBeTruth,
-  featuresOf,
-  rowCount,
-  type Wishes,
-} from "../../model/table.js";
+import { LIMITS } from "../../../pkg/limits.js";
+import type { Choices } from "../../../pkg/spectral_playground.js";
+import { formatCount, plural } from "../../base/format.js";
+import { bare, type Column, featuresOf, hasGroups, type RawTable, rowCount } from "../../model/table.js";
 import { selectField } from "../../ui/fields.js";
-import { controlStyles } from "../../ui/styles/controls.js";
-import { View } from "../../views/view.js";
-import { prepare, type RawTable } from "./load.js";
+import { failureOf, View } from "../../views/view.js";
+import { prepare } from "./load.js";
 import { Pager } from "./pager.js";
-import { describeDropped, gridStyles, plural } from "./wording.js";
+import { describeDropped, gridStyles, listed, METRICS, shortCell } from "./wording.js";
 
-const PREVIEW_ROWS = 5;
+const [FIRST_ROWS, LAST_ROWS] = [4, 2];
 const MOST_NAMED = 12;
+const MOST_TRUTHS = 200;
+const KINDS = { number: "numbers", text: "text" };
 
+/** The columns are settled. What else is left out follows from them. */
+export type Wishes = Omit<Choices, "features" | "truth"> & { features: number[]; truth: number | null };
+
+/** Text is clustered as categories, so it must have few different values. */
+const couldBeFeature = (column: Column) => column.kind !== "text" || hasGroups(column, LIMITS.clusters);
+
+/** It reports `done`, and if `rereads`, a `kind` for a column with its `{ [name]: kind }`. */
 @customElement("sp-table-choices")
 export class TableChoices extends View {
   static override styles = [
-    controlStyles,
     gridStyles,
     css`
       :host { display: grid; grid-template-columns: minmax(0, 1fr); gap: 10px; }
       thead th { vertical-align: top; }
-      thead label { color: var(--ink); font-weight: 600; }
+      thead label, thead b { color: var(--ink); font-weight: 600; line-height: 24px; }
       thead small { display: block; font-weight: 400; }
+      thead select { min-height: 24px; padding: 0; border-color: transparent; background: none; }
+      option { background: var(--surface); }
       td { color: var(--muted); }
+      .skip td { border-top: 3px double var(--edge); }
       .feature { background: var(--tint); color: var(--ink); }
       .choices { display: grid; gap: 2px; justify-items: start; }
       .choices label { align-items: start; min-height: 24px; }
@@ -47,83 +50,102 @@ export class TableChoices extends View {
   ];
 
   @property({ attribute: false }) table!: RawTable;
-  @property({ attribute: false }) wishes!: Wishes;
+  @property({ attribute: false }) initial!: Wishes;
+  @property({ type: Boolean }) rereads = false;
 
-  protected override topics = [] as const;
+  protected override topics = [];
 
-  /** What the choices come to, or why they cannot be used. */
-  @state() private outcome?: Answer<"previewColumns"> | Error;
+  @state() private changed?: Wishes;
   @state() private applying = false;
+  @state() private failure?: string;
   private readonly pager = new Pager(this, "columns", 40);
   private truths: Record<string, string> = {};
 
-  override willUpdate(changed: Map<string, unknown>) {
-    if (changed.has("table")) {
-      const fit = [...this.table.columns.entries()].filter(([, column]) => couldBeTruth(column));
-      // The keys are not bare numbers, which an object would put before "none".
-      this.truths = { none: "None", ...Object.fromEntries(fit.map(([at, { name }]) => [`#${at}`, name])) };
-    }
-    if (changed.has("wishes")) this.check();
+  /** What the choices come to, or why they cannot be used. */
+  private readonly outcome = this.follow(
+    () => [this.table, this.wishes.features, this.wishes.log1p],
+    ({ columns }, features, log1p) => {
+      const chosen = bare(featuresOf({ columns, features }));
+      const choices = { features: [...chosen.keys()], log1p };
+      return this.ask("previewColumns", { columns: chosen, choices });
+    },
+  );
+
+  private get wishes(): Wishes {
+    return this.changed ?? this.initial;
   }
 
-  private async check() {
-    const features = featuresOf({ ...this.table, ...this.wishes });
-    const outcome = await this.ask("previewColumns", { ...this.wishes, features }).catch(
-      (error: Error) => error,
-    );
-    this.outcome = outcome ?? this.outcome;
+  override willUpdate(changed: Map<string, unknown>) {
+    if (!changed.has("table")) return;
+    this.changed = undefined;
+    const { columns } = this.table;
+    // Among thousands of counts, any would pass for groups.
+    const fits = (at: number) =>
+      (at < MOST_TRUTHS || at === this.initial.truth || columns[at].kind === "text") &&
+      hasGroups(columns[at], LIMITS.clusters);
+    // The keys are not bare numbers, which an object would put before "none".
+    const named = [...columns.keys()].filter(fits).map((at) => [`#${at}`, columns[at].name]);
+    this.truths = { none: "None", ...Object.fromEntries(named) };
   }
 
   private change(change: Partial<Wishes>) {
     const wishes = { ...this.wishes, ...change };
     // A column that is clustered cannot also judge the clusters: the newer choice wins.
-    if (change.features) wishes.truth = change.features.includes(wishes.truth ?? -1) ? null : wishes.truth;
-    this.wishes = { ...wishes, features: wishes.features.filter((at) => at !== wishes.truth) };
+    if (wishes.truth !== null && wishes.features.includes(wishes.truth)) {
+      if (change.features) wishes.truth = null;
+      else wishes.features = wishes.features.filter((at) => at !== wishes.truth);
+    }
+    [this.changed, this.failure] = [wishes, undefined];
   }
 
   private async apply() {
     const { store, table } = this;
     this.applying = true;
-    const data = await prepare(store.engine, table, this.wishes).catch((error: Error) => error);
+    const loaded = await prepare(store.engine, table, this.wishes).catch((error: Error) => error);
     this.applying = false;
-    if (data instanceof Error) this.outcome = data;
-    if (!data || data instanceof Error || !this.isConnected) return;
+    if (loaded instanceof Error) this.failure = loaded.message;
+    if (!loaded || loaded instanceof Error || !this.isConnected) return;
     // Other columns of the same table keep the chosen k, but a scale belongs to the old distances.
     const { k, graph, laplacian } = store.scene.settings;
     const same = store.scene.table?.columns === table.columns;
     this.dispatchEvent(new Event("done"));
-    store.openData(data, "table", same ? { k, graph, laplacian } : {});
+    store.openData(loaded.data, "table", { metric: loaded.metric, ...(same && { k, graph, laplacian }) });
   }
 
   override render() {
-    const { table, wishes, outcome } = this;
+    const { table, wishes } = this;
     const { columns, notes } = table;
-    const fine = outcome instanceof Error ? undefined : outcome;
-    const standardize = wishes.standardize ?? fine?.spreadsDiffer ?? false;
-    const numeric = [...columns.keys()].filter((at) => columns[at].kind === "number");
+    const failure = failureOf(this.outcome) ?? this.failure;
+    const { standardizeAdvised = false, metric = "euclidean" } = this.outcome.value ?? {};
+    const standardize = wishes.standardize ?? standardizeAdvised;
+    const all = () => [...columns.keys()].filter((at) => at !== wishes.truth && couldBeFeature(columns[at]));
     const truth = wishes.truth === null ? "none" : `#${wishes.truth}`;
     const setTruth = (id: string) => this.change({ truth: id === "none" ? null : Number(id.slice(1)) });
     return html`
       <div class="row">
         <p class="muted">${plural(rowCount(columns), "row")}, ${plural(columns.length, "column")}. Tick the columns to cluster.</p>
         <span class="segments">
-          <button @click=${() => this.change({ features: numeric.filter((at) => at !== wishes.truth) })}>Tick all</button>
+          <button @click=${() => this.change({ features: all() })}>Tick all</button>
           <button @click=${() => this.change({ features: [] })}>Tick none</button>
         </span>
         ${this.pager.render(columns.length)}
       </div>
       ${this.grid()}
       ${notes.length > 0 ? html`<ul class="warning small">${notes.slice(0, 20).map((note) => html`<li>${note}</li>`)}</ul>` : nothing}
-      <div class="row">${selectField("True groups", truth, this.truths, setTruth)}<slot></slot></div>
+      <div class="row">
+        ${selectField("True groups", truth, this.truths, setTruth)}
+        ${selectField("Distance", wishes.metric ?? metric, METRICS, (metric) => this.change({ metric }))}
+        <slot></slot>
+      </div>
       <div class="choices">
         <label>
-          <input type="checkbox" .checked=${live(wishes.log1p)} @change=${() => this.change({ log1p: !wishes.log1p })} />
+          <input type="checkbox" .checked=${live(wishes.log1p ?? false)} @change=${() => this.change({ log1p: !wishes.log1p })} />
           <span>Take log(1 + x) <span class="muted">for amounts and counts with a few very large values</span></span>
         </label>
         <label>
           <input type="checkbox" .checked=${live(standardize)} @change=${() => this.change({ standardize: !standardize })} />
           <span>Standardise <span class="muted">${
-            fine?.spreadsDiffer
+            standardizeAdvised
               ? "is advised: the columns’ spreads differ widely, so the widest would decide every distance"
               : "to give every column the same say in the distances"
           }</span></span>
@@ -131,8 +153,8 @@ export class TableChoices extends View {
       </div>
       ${this.ticked()}
       <footer class="row">
-        ${outcome instanceof Error ? html`<p class="warning" role="alert">${outcome.message}</p>` : html`<p role="status">${this.summary(fine?.kept)}</p>`}
-        <button class="primary" ?disabled=${outcome instanceof Error} @click=${this.apply}>${this.applying ? "Preparing…" : "Cluster these rows"}</button>
+        ${failure ? html`<p class="warning" role="alert">${failure}</p>` : html`<p role="status">${this.summary()}</p>`}
+        <button class="primary" ?disabled=${failure !== undefined} @click=${this.apply}>${this.applying ? "Preparing…" : "Cluster these rows"}</button>
       </footer>
     `;
   }
@@ -140,46 +162,65 @@ export class TableChoices extends View {
   /** A ticked column may be scrolled out of sight, and would count all the same. */
   private ticked() {
     const names = featuresOf({ ...this.table, ...this.wishes }).map(({ name }) => name);
-    const rest = names.length > MOST_NAMED ? `, and ${formatCount(names.length - MOST_NAMED)} more` : "";
-    return names.length > 0
-      ? html`<p><span class="muted">Clustering on</span> ${names.slice(0, MOST_NAMED).join(", ")}${rest}</p>`
-      : nothing;
+    if (names.length === 0) return nothing;
+    return html`<p><span class="muted">Clustering on</span> ${listed(names, MOST_NAMED)}</p>`;
   }
 
-  private summary(kept?: number): string {
-    if (kept === undefined) return "";
-    const dropped = describeDropped(rowCount(this.table.columns) - kept);
-    return `${plural(kept, "row")} in ${plural(this.wishes.features.length, "dimension")}${dropped && `; ${dropped}`}.`;
+  private summary(): string {
+    if (!this.outcome.value) return "";
+    const { rows, dims } = this.outcome.value;
+    const dropped = describeDropped({ ...this.table, rows }, MOST_NAMED);
+    return `${plural(rows.length, "row")} in ${plural(dims, "dimension")}${dropped && `; ${dropped}`}.`;
   }
 
   private grid() {
-    const { columns } = this.table;
-    const shown = this.pager.places(columns.length);
-    const rows = Array.from({ length: Math.min(PREVIEW_ROWS, rowCount(columns)) }, (_, row) => row);
+    const { table } = this;
+    const { columns } = table;
+    const [shown, count] = [this.pager.places(columns.length), rowCount(columns)];
+    const length = Math.min(FIRST_ROWS + LAST_ROWS, count);
+    const rows = Array.from({ length }, (_, at) => (at < FIRST_ROWS ? at : at + count - length));
     const look = (at: number) => `${columns[at].kind} ${this.wishes.features.includes(at) ? "feature" : ""}`;
-    return html`<div class="scroll" role="group" aria-label="The first rows" tabindex="0"><table>
+    const cells = (row: number) =>
+      shown.map((at) => html`<td class=${look(at)}>${shortCell(table, columns[at], row)}</td>`);
+    return html`<div class="scroll" role="group" aria-label="The first and last rows" tabindex="0"><table>
       <thead><tr>${shown.map((at) => html`<th scope="col" class=${look(at)}>${this.heading(columns[at], at)}</th>`)}</tr></thead>
-      <tbody>${rows.map((row) => html`<tr>${shown.map((at) => html`<td class=${look(at)}>${cellText(columns[at], row)}</td>`)}</tr>`)}</tbody>
+      <tbody>${rows.map((row, at) => html`<tr class=${row > rows[at - 1] + 1 ? "skip" : ""}>${cells(row)}</tr>`)}</tbody>
     </table></div>`;
   }
 
   private heading(column: Column, at: number) {
     const { features, truth } = this.wishes;
-    if (column.kind === "text")
-      return html`${column.name}<small>${at === truth ? "true groups" : "text"}</small>`;
     const chosen = features.includes(at);
-    const toggled = chosen
-      ? features.filter((other) => other !== at)
-      : [...features, at].sort((a, b) => a - b);
-    const missing = column.values.length - completeRows([column], column.values.length).length;
+    const toggle = () =>
+      this.change({
+        features: chosen ? features.filter((other) => other !== at) : [...features, at].sort((a, b) => a - b),
+      });
+    const missing = column.kind === "number" ? column.values.filter(Number.isNaN).length : 0;
     const remarks = [
       at === truth && "true groups",
       column.identifier && "index or ID",
       missing > 0 && `${formatCount(missing)} missing`,
     ];
     return html`
-      <label><input type="checkbox" .checked=${live(chosen)} @change=${() => this.change({ features: toggled })} />${column.name}</label>
+      ${
+        couldBeFeature(column)
+          ? html`<label><input type="checkbox" .checked=${live(chosen)} @change=${toggle} />${column.name}</label>`
+          : html`<b>${column.name}</b>`
+      }
+      <small>${this.kind(column)}</small>
       <small>${remarks.filter(Boolean).join(", ")}</small>
     `;
+  }
+
+  private kind(column: Column) {
+    if (column.kind === "vector") return `vectors of ${formatCount(column.dims)}`;
+    if (!this.rereads) return KINDS[column.kind];
+    const report = ({ target }: Event) => {
+      const detail = { [column.name]: (target as HTMLSelectElement).value };
+      this.dispatchEvent(new CustomEvent("kind", { detail }));
+    };
+    return html`<select aria-label="Read ${column.name} as" @change=${report}>
+      ${Object.entries(KINDS).map(([kind, text]) => html`<option value=${kind} .selected=${live(kind === column.kind)}>${text}</option>`)}
+    </select>`;
   }
 }

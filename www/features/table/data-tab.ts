@@ -2,28 +2,24 @@
 
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { crossTable } from "../../../pkg/spectral_playground.js";
 import { formatCount, formatScore } from "../../base/format.js";
-import type { Answer } from "../../engine/client.js";
+import { bare, featuresOf, tableOf } from "../../model/table.js";
 import { NO_GROUP } from "../../model/truth.js";
-import type { Result } from "../../state/result.js";
+import { type Method, type Result, rowsOf } from "../../state/result.js";
 import { segments } from "../../ui/fields.js";
-import { marker } from "../../ui/plot/marker.js";
-import { controlStyles } from "../../ui/styles/controls.js";
-import { View } from "../../views/view.js";
-import { Pager } from "./pager.js";
+import { failureOf, View } from "../../views/view.js";
+import "./cards.js";
+import "./categories.js";
 import "./rows.js";
-import { featuresOf, tableOf } from "../../model/table.js";
-import { formatMeasure, gridStyles } from "./wording.js";
+import type { Described } from "./cards.js";
+import { clusterTags, METHODS } from "./cluster-name.js";
+import { Pager } from "./pager.js";
+import type { TableRows } from "./rows.js";
+import { formatMeasure, gridStyles, percent } from "./wording.js";
 
-type Method = "spectral" | "kmeans";
-const TITLES = { spectral: "Spectral", kmeans: "k-means", truth: "True groups" };
+const TITLES = { ...METHODS, truth: "True groups" };
 const titled = <T extends keyof typeof TITLES>(...ids: T[]) => ids.map((id): [T, string] => [id, TITLES[id]]);
-
-interface Profile extends Answer<"profileClusters"> {
-  result: Result;
-  method: Method;
-  against: Method | "truth";
-}
 
 function conclusion({ ari, spectral, verdict }: Result): string {
   const agreement = `ARI ${ari.between.toFixed(4).replace("-", "−")}`;
@@ -40,7 +36,6 @@ function conclusion({ ari, spectral, verdict }: Result): string {
 @customElement("sp-data-tab")
 export class DataTab extends View {
   static override styles = [
-    controlStyles,
     gridStyles,
     css`
       :host { display: grid; grid-template-columns: minmax(0, 1fr); gap: var(--gap); }
@@ -49,7 +44,6 @@ export class DataTab extends View {
       .pair > :first-child { flex: 3 1 480px; }
       .pair > :last-child { flex: 2 1 320px; }
       .scroll { max-height: 360px; margin: 0 12px 10px; }
-      th svg { margin-right: 5px; vertical-align: -1px; }
       tbody th { color: var(--ink); }
       .none { color: var(--muted); }
     `,
@@ -59,88 +53,93 @@ export class DataTab extends View {
 
   @state() private method: Method = "spectral";
   @state() private againstTruth = true;
-  private readonly profile = this.follow(
-    () => this.store.state.result && [this.store.state.result, this.method, this.againstTruth],
-    (result, method, _) => this.measure(result, method),
-  );
   private readonly pager = new Pager(this, "columns", 12);
+  private readonly described = this.follow(
+    () => this.store.state.result && [this.store.state.result, this.method],
+    (result, method) => this.describe(result, method),
+  );
 
-  private async measure(result: Result, method: Method): Promise<Profile | undefined> {
-    const truth = this.againstTruth ? result.scene.truth : undefined;
-    const other = method === "spectral" ? "kmeans" : "spectral";
+  private async describe(result: Result, method: Method): Promise<Described | undefined> {
     const table = tableOf(result.scene);
-    const answer = await this.ask("profileClusters", {
-      features: featuresOf(table),
+    const profile = await this.ask("profileClusters", {
+      features: bare(featuresOf(table)),
       rows: table.rows,
+      points: result.scene.points,
+      space: method === "spectral" ? rowsOf(result) : undefined,
       labels: result[method].labels,
-      against: (truth ?? result[other]).labels,
     });
-    return answer && { ...answer, result, method, against: truth ? "truth" : other };
+    return profile && { result, method, profile };
   }
 
   override render() {
-    const { store } = this;
-    const profile = this.profile.value;
-    if (!store.state.result || !profile)
-      return html`<p class="muted">The clusters’ rows will appear here.</p>`;
-    const { credit } = tableOf(profile.result.scene);
-    return html`
-      <div class="row lead"><p>${conclusion(profile.result)}</p><slot></slot></div>
-      <div class="pair">${this.medians(profile)}${this.crossTable(profile)}</div>
-      <sp-table-rows></sp-table-rows>
-      ${credit ? html`<p class="small muted">Source: ${credit}</p>` : nothing}
-    `;
-  }
-
-  private clusterName(label: number) {
-    return html`${marker(label, this.store.state.dark)}${label + 1}`;
-  }
-
-  private medians({ result, method, medians }: Profile) {
-    const features = featuresOf(tableOf(result.scene));
-    const shown = this.pager.places(features.length);
-    const choices = segments(
-      "Medians of",
+    const described = this.described.value;
+    if (!this.store.state.result || !described) {
+      return html`<p class="muted">${failureOf(this.described) ?? "The clusters’ rows will appear here."}</p>`;
+    }
+    const { result, method } = described;
+    const { credit } = tableOf(result.scene);
+    const methods = segments(
+      "Describe",
       this.method,
       titled("spectral", "kmeans"),
       (id) => (this.method = id),
     );
+    const find = ({ detail }: CustomEvent<number>) =>
+      this.renderRoot.querySelector<TableRows>("sp-table-rows")?.find(detail);
+    return html`
+      <div class="row lead"><p>${conclusion(result)}</p>${methods}<slot></slot></div>
+      <sp-cluster-cards .described=${described} @find=${find}></sp-cluster-cards>
+      <sp-categories .result=${result} .method=${method}></sp-categories>
+      <div class="pair">${this.medians(described)}${this.crossTable(described)}</div>
+      <sp-table-rows .result=${result} .method=${method}></sp-table-rows>
+      ${credit ? html`<p class="small muted">Source: ${credit}</p>` : nothing}
+    `;
+  }
+
+  private medians({ result, method, profile: { names, isShare, middles } }: Described) {
+    if (names.length === 0) return nothing;
+    const shown = this.pager.places(names.length);
+    const tags = clusterTags(result, method, this.store.state.dark);
+    const cell = (label: number, at: number) =>
+      (isShare[at] ? percent : formatMeasure)(middles[label * names.length + at]);
     return html`<section class="panel">
-      <header><h2 id="medians">Medians, in original units</h2>${this.pager.render(features.length)}${choices}</header>
+      <header><h2 id="medians">Medians, in original units</h2>${this.pager.render(names.length)}</header>
       <div class="scroll" role="group" aria-labelledby="medians" tabindex="0"><table aria-labelledby="medians">
         <thead><tr>
           <th scope="col" class="text">Cluster</th><th scope="col">Size</th>
-          ${shown.map((at) => html`<th scope="col">${features[at].name}</th>`)}
+          ${shown.map((at) => html`<th scope="col">${names[at]}</th>`)}
         </tr></thead>
         <tbody>${Array.from(
           result[method].sizes,
           (size, label) => html`<tr>
-            <th scope="row" class="text">${this.clusterName(label)}</th><td>${formatCount(size)}</td>
-            ${shown.map((at) => html`<td>${size > 0 ? formatMeasure(medians[label * features.length + at]) : ""}</td>`)}
+            <th scope="row" class="text">${tags[label]}</th><td>${formatCount(size)}</td>
+            ${shown.map((at) => html`<td>${size > 0 ? cell(label, at) : ""}</td>`)}
           </tr>`,
         )}</tbody>
       </table></div>
     </section>`;
   }
 
-  private crossTable({ result, method, against, crossed: { rows, columns, counts } }: Profile) {
+  private crossTable({ result, method }: Described) {
     const { truth } = result.scene;
+    const { dark } = this.store.state;
     const other = method === "spectral" ? "kmeans" : "spectral";
+    const groups = this.againstTruth ? truth : undefined;
+    const { rows, columns, counts } = crossTable(result[method].labels, (groups ?? result[other]).labels);
+    const [tags, otherTags] = [clusterTags(result, method, dark), clusterTags(result, other, dark)];
     const group = (label: number) => (label === NO_GROUP ? "none" : (truth?.names?.[label] ?? label + 1));
-    const heading = (label: number) => (against === "truth" ? group(label) : this.clusterName(label));
-    const choices =
-      truth &&
-      segments("Against", against, titled("truth", other), (id) => (this.againstTruth = id === "truth"));
+    const choose = (id: string) => (this.againstTruth = id === "truth");
+    const choices = truth && segments("Against", groups ? "truth" : other, titled("truth", other), choose);
     return html`<section class="panel">
       <header><h2 id="cross">Cross-table against${truth ? "" : ` ${TITLES[other]}`}</h2>${choices}</header>
       <div class="scroll" role="group" aria-labelledby="cross" tabindex="0"><table aria-labelledby="cross">
         <thead><tr>
           <th scope="col" class="text">${TITLES[method]}</th>
-          ${columns.map((label) => html`<th scope="col">${heading(label)}</th>`)}
+          ${columns.map((label) => html`<th scope="col">${groups ? group(label) : otherTags[label]}</th>`)}
         </tr></thead>
         <tbody>${rows.map(
           (label, at) => html`<tr>
-            <th scope="row" class="text">${this.clusterName(label)}</th>
+            <th scope="row" class="text">${tags[label]}</th>
             ${Array.from(counts.subarray(at * columns.length, (at + 1) * columns.length), (count) => html`<td class=${count === 0 ? "none" : ""}>${formatCount(count)}</td>`)}
           </tr>`,
         )}</tbody>

@@ -3,33 +3,31 @@
 
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { keyed } from "lit/directives/keyed.js";
-import type { TableOptions } from "../../../pkg/spectral_playground.js";
 import type { Answer } from "../../engine/client.js";
+import type { Column, RawTable, SourceTable } from "../../model/table.js";
 import type { Store } from "../../state/store.js";
 import { dialogHeader } from "../../ui/dialog-header.js";
-import { controlStyles } from "../../ui/styles/controls.js";
 import { View } from "../../views/view.js";
 import "./choices.js";
-import type { SourceTable, Wishes } from "../../model/table.js";
-import type { RawTable } from "./load.js";
+import "./reading.js";
+import type { Wishes } from "./choices.js";
+import { PASTED, rawTable } from "./load.js";
+import type { FileOptions } from "./operations.js";
 
 /** What the user can answer to each of the reader's refusals. */
-const ANSWERS: Record<string, [label: string, options: TableOptions][]> = {
+const ANSWERS: Record<string, [label: string, options: FileOptions][]> = {
   "bad-cell": [["Count such cells as missing", { badCells: "missing" }]],
+  "bad-table": [["Keep the quote as a character", { strayQuotes: "keep" }]],
   "ambiguous-number": [
     ["Point: 1,234.5", { decimal: "." }],
     ["Comma: 1.234,5", { decimal: "," }],
   ],
 };
 
-/** The byte-order mark says that this is UTF-8. */
-const textFile = (text: string, name: string) => new File(["\ufeff", text], name);
-
 /** The cells or the file on the clipboard. Cells come first: spreadsheets add a picture of them. */
 export function pastedFile(event: ClipboardEvent): File | undefined {
   const text = event.clipboardData?.getData("text/plain") ?? "";
-  const file = /[\r\n]./s.test(text.trim()) ? textFile(text, "Pasted cells") : event.clipboardData?.files[0];
+  const file = /[\r\n]./s.test(text.trim()) ? new File([text], PASTED) : event.clipboardData?.files[0];
   if (file) event.preventDefault();
   return file;
 }
@@ -40,6 +38,16 @@ const dialogs = new WeakMap<Store, TableDialog>();
 /** What was typed into it, which outlasts the dialog. */
 const drafts = new WeakMap<Store, string>();
 const TYPED = "Typed cells";
+
+/** A file, and what the user has said about reading it. */
+interface Source {
+  file: File;
+  options: FileOptions;
+  reading?: Answer<"readFile">;
+}
+
+/** Where each table came from, so that it can be read in another way after it has been clustered. */
+const sources = new WeakMap<Column[], Source>();
 
 /** Opens the dialog on a file, on the table of a scene, or on nothing yet. */
 export function openTableDialog(opener: View, source?: File | SourceTable) {
@@ -54,58 +62,60 @@ export function openTableDialog(opener: View, source?: File | SourceTable) {
 
 @customElement("sp-table-dialog")
 export class TableDialog extends View {
-  static override styles = [
-    controlStyles,
-    css`
-      :host { position: absolute; }
-      dialog.wide { width: min(1120px, 100vw - 24px); }
-      .zone { display: grid; justify-items: center; gap: 8px; padding: 24px 12px; text-align: center; }
-      .zone { border: 1.5px dashed var(--edge); border-radius: var(--radius); }
-      textarea { white-space: pre; }
-      .typed { display: grid; justify-items: start; gap: 6px; }
-      .warning .row { margin: 6px 0 2px; color: var(--ink); }
-    `,
-  ];
+  static override styles = css`
+    :host { position: absolute; }
+    dialog.wide { width: min(1120px, 100vw - 24px); }
+    .zone { display: grid; justify-items: center; gap: 8px; padding: 24px 12px; text-align: center; }
+    .zone { border: 1.5px dashed var(--edge); border-radius: var(--radius); }
+    textarea { white-space: pre; }
+    .typed { display: grid; justify-items: start; gap: 6px; }
+    .warning .row { margin: 6px 0 2px; color: var(--ink); }
+  `;
 
-  protected override topics = [] as const;
+  protected override topics = [];
 
-  @state() private reading = false;
-  @state() private refusal?: Error & { code?: string };
-  @state() private preview?: { table: RawTable; wishes: Wishes; read?: Answer<"readFile"> };
-  private file?: File;
-  private options: TableOptions = {};
+  @state() private busy = false;
+  @state() private source?: Source;
+  @state() private refusal?: { code?: string; message: string };
+  @state() private preview?: { table: RawTable; wishes: Wishes };
 
   override disconnectedCallback() {
     super.disconnectedCallback();
     dialogs.delete(this.store);
   }
 
-  take(source?: File | SourceTable) {
+  take(given?: File | SourceTable) {
     this.refusal = undefined;
     this.preview = undefined;
-    this.options = {};
-    if (source instanceof File) {
-      this.file = source;
+    this.source = undefined;
+    if (given instanceof File) {
+      this.source = { file: given, options: {} };
       this.read();
-    } else if (source) {
-      const { features, truth, log1p, standardize } = source;
-      this.preview = { table: source, wishes: { features, truth, log1p, standardize } };
+    } else if (given) {
+      const { features, truth, log1p, standardize } = given;
+      const { metric } = this.store.scene.settings;
+      this.source = sources.get(given.columns);
+      this.preview = { table: given, wishes: { features, truth, log1p, standardize, metric } };
     }
   }
 
-  private async read(change: TableOptions = {}) {
-    const file = this.file as File;
-    this.options = { ...this.options, ...change };
-    this.reading = true;
-    const read = await this.ask("readFile", { file, options: this.options }).catch((error: Error) => error);
-    if (!read) return;
-    this.reading = false;
-    this.refusal = read instanceof Error ? read : undefined;
-    if (read instanceof Error) {
-      this.preview = undefined;
-    } else {
-      const notes = read.notices.map(({ message }) => message);
-      this.preview = { table: { name: file.name, columns: read.columns, notes }, wishes: read.wishes, read };
+  private async read(change: FileOptions = {}) {
+    const { file, options: before, reading: shown } = this.source as Source;
+    // Rows belong to one sheet, and kinds to one set of names.
+    const keepsNames = ["kinds", "decimal", "badCells", "keepRows"].some((name) => name in change);
+    const options = "sheet" in change ? change : { ...before, ...(!keepsNames && { kinds: {} }), ...change };
+    this.source = { file, options, reading: shown };
+    this.busy = true;
+    const reading = await this.ask("readFile", { file, options }).catch((error: Error) => error);
+    if (!reading) return;
+    this.busy = false;
+    this.preview = undefined;
+    this.refusal = reading instanceof Error ? reading : (reading.refusal ?? undefined);
+    if (reading instanceof Error) return;
+    this.source = { file, options, reading };
+    if (reading.table && reading.defaults) {
+      this.preview = { table: rawTable(file.name, reading.table), wishes: reading.defaults };
+      sources.set(reading.table.columns, this.source);
     }
   }
 
@@ -120,30 +130,35 @@ export class TableDialog extends View {
   }
 
   override render() {
-    const { preview } = this;
-    const close = () => this.dialog.close();
-    return html`<dialog class=${preview ? "wide" : ""} aria-labelledby="title" @close=${this.remove}>
-      ${dialogHeader(preview?.table.name ?? "Cluster your own table")}
-      ${
-        preview
-          ? keyed(
-              preview,
-              html`<sp-table-choices .table=${preview.table} .wishes=${preview.wishes} @done=${close}>
-                ${preview.read ? this.readingChoices(preview.read) : nothing}
-              </sp-table-choices>`,
-            )
-          : this.invitation()
-      }
+    const { preview, source } = this;
+    const shown = source?.reading || preview;
+    const reread = ({ detail }: CustomEvent<FileOptions>) => this.read(detail);
+    return html`<dialog class=${shown ? "wide" : ""} aria-labelledby="title" @close=${this.remove}>
+      ${dialogHeader((shown && (preview?.table.name ?? source?.file.name)) ?? "Cluster your own table")}
+      ${this.refusal ? this.refused(this.refusal) : nothing}
+      ${source?.reading ? html`<sp-table-reading .reading=${source.reading} .options=${source.options} @reread=${reread}></sp-table-reading>` : nothing}
+      ${preview ? this.choices(preview.table, preview.wishes) : nothing}
+      ${shown && !preview ? html`<div class="row">${this.backButton()}</div>` : nothing}
+      ${shown ? nothing : this.invitation()}
     </dialog>`;
   }
 
-  private readingChoices({ header, notices }: Answer<"readFile">) {
-    const mixed = notices.some(({ code }) => code === "mixed-column");
-    return html`
-      ${this.file?.name === TYPED ? html`<button @click=${() => this.take()}>Edit the cells</button>` : nothing}
-      <label><input type="checkbox" .checked=${header} @change=${() => this.read({ header: !header })} />The first row has the names</label>
+  private choices(table: RawTable, wishes: Wishes) {
+    const { source } = this;
+    const mixed = source?.reading?.table?.notices.some(({ code }) => code === "mixed-column");
+    const setKind = ({ detail }: CustomEvent) =>
+      this.read({ kinds: { ...source?.options.kinds, ...detail } });
+    return html`<sp-table-choices
+      .table=${table} .initial=${wishes} ?rereads=${source !== undefined} @kind=${setKind} @done=${() => this.dialog.close()}
+    >
+      ${source?.file.name === TYPED ? this.backButton() : nothing}
       ${mixed ? html`<button @click=${() => this.read({ badCells: "missing" })}>Count words among numbers as missing</button>` : nothing}
-    `;
+    </sp-table-choices>`;
+  }
+
+  private backButton() {
+    const text = this.source?.file.name === TYPED ? "Edit the cells" : "Choose another file";
+    return html`<button @click=${() => this.take()}>${text}</button>`;
   }
 
   private invitation() {
@@ -160,11 +175,10 @@ export class TableDialog extends View {
       if (file) this.take(file);
     };
     const keep = () => drafts.set(this.store, field<HTMLTextAreaElement>("textarea").value);
-    const type = () => this.take(textFile(drafts.get(this.store) ?? "", TYPED));
+    const type = () => this.take(new File([drafts.get(this.store) ?? ""], TYPED));
     return html`
-      ${this.refusal && !this.reading ? this.refused(this.refusal) : nothing}
       <div class="zone">
-        <p role="status">${this.reading ? `Reading ${this.file?.name}…` : "Drop a CSV or TSV file here, or"}</p>
+        <p role="status">${this.busy ? `Reading ${this.source?.file.name}…` : "Drop a CSV, Excel, JSON or ARFF file here, or"}</p>
         <button class="primary" autofocus @click=${() => field<HTMLElement>("input[type=file]").click()}>Choose a file</button>
         <input type="file" hidden @change=${choose} @cancel=${(event: Event) => event.stopPropagation()} />
         <p class="small muted">A row for each point, a column for each measurement. It stays in your browser.</p>
@@ -177,13 +191,19 @@ export class TableDialog extends View {
     `;
   }
 
-  private refused({ code = "", message }: Error & { code?: string }) {
-    const answers = ANSWERS[code]?.map(
-      ([label, options]) => html`<button @click=${() => this.read(options)}>${label}</button>`,
+  private refused({ code = "", message }: { code?: string; message: string }) {
+    const { file, options, reading } = this.source as Source;
+    const answers = reading ? [...(ANSWERS[code] ?? [])] : [];
+    const line = reading?.preview.rows.find(({ faulty, role }) => faulty && role === "data")?.line;
+    if (line && code !== "ambiguous-number") {
+      answers.push([`Leave out row ${line}`, { skipRows: [...(options.skipRows ?? []), line] }]);
+    }
+    const buttons = answers.map(
+      ([label, change]) => html`<button @click=${() => this.read(change)}>${label}</button>`,
     );
     return html`<div class="warning">
-      <p role="alert"><b>${this.file?.name}:</b> ${message}</p>
-      ${answers ? html`<div class="row">${answers}</div>` : nothing}
+      <p role="alert">${reading ? nothing : html`<b>${file.name}:</b>`} ${message}</p>
+      ${buttons.length > 0 ? html`<div class="row">${buttons}</div>` : nothing}
     </div>`;
   }
 }

@@ -8,6 +8,7 @@ import "./data-tab.js";
 import "./intake.js";
 import "./row-card.js";
 
+export { sceneOfColumns } from "./given.js";
 export { sceneAt } from "./load.js";
 
 /** `download` is the button that the Data tab offers for saving the rows. */

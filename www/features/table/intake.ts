@@ -2,20 +2,23 @@
 
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { ownSettings, parseSettings } from "../../model/settings.js";
+import { parseSettings } from "../../model/settings.js";
 import { readSceneFile } from "../../state/scene-file.js";
 import { isTyping } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
 import { chipStyles } from "../../ui/styles/chip.js";
-import { controlStyles } from "../../ui/styles/controls.js";
 import { View } from "../../views/view.js";
 import { openTableDialog, pastedFile } from "./dialog.js";
 import { sceneAt } from "./load.js";
 
+/** Any other JSON may be a table of records. */
+async function isSceneFile(file: File): Promise<boolean> {
+  return file.name.endsWith(".json") && /"format"\s*:\s*"spectral-playground"/.test(await file.text());
+}
+
 @customElement("sp-your-file")
 export class YourFile extends View {
   static override styles = [
-    controlStyles,
     chipStyles,
     css`
       :host { flex: none; }
@@ -55,12 +58,12 @@ export class YourFile extends View {
     if (this.dragging) event.preventDefault();
   };
 
-  private readonly drop = (event: DragEvent) => {
+  private readonly drop = async (event: DragEvent) => {
     this.dragging = false;
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    if (file.name.endsWith(".json")) this.store.load(() => readSceneFile(file));
+    if (await isSceneFile(file)) this.store.load(() => readSceneFile(file));
     else openTableDialog(this, file);
   };
 
@@ -96,6 +99,6 @@ export class TableSource extends View {
     this.loaded = src;
     if (!src) return;
     const { settings } = parseSettings((name) => store.host.getAttribute(name));
-    store.load(() => sceneAt(store.engine, src, ownSettings(settings)));
+    store.load(() => sceneAt(store.engine, src, settings));
   }
 }

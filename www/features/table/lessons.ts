@@ -2,20 +2,31 @@
 
 import penguins from "../../../data/penguins.csv?packed";
 import wholesale from "../../../data/wholesale.csv?packed";
+import type { Choices } from "../../../pkg/spectral_playground.js";
+import type { Engine } from "../../engine/client.js";
 import { unpack } from "../../engine/unpack.js";
 import type { Dataset } from "../../state/datasets.js";
 import { loadFile } from "./load.js";
+
+async function builtIn(
+  engine: Engine,
+  packed: string,
+  about: { name: string; credit: string },
+  choices: Choices,
+) {
+  return (await loadFile(engine, new Blob([await unpack(packed)]), about, choices))?.data;
+}
 
 export const LESSON_TABLES: Dataset[] = [
   {
     id: "penguins",
     label: "Penguins",
-    about: "Four body measurements of three species, from the R lesson",
+    about: "Four body measurements of three species",
     recipe: { k: 2, graph: "rbf" },
-    load: async (engine) =>
-      loadFile(
+    load: (engine) =>
+      builtIn(
         engine,
-        new Blob([await unpack(penguins)]),
+        penguins,
         {
           name: "Palmer penguins",
           credit:
@@ -27,12 +38,12 @@ export const LESSON_TABLES: Dataset[] = [
   {
     id: "wholesale",
     label: "Wholesale",
-    about: "What 440 customers of a wholesaler spend on six kinds of goods, from the R lesson",
+    about: "What 440 customers of a wholesaler spend on six kinds of goods",
     recipe: { k: 2, graph: "rbf" },
-    load: async (engine) =>
-      loadFile(
+    load: (engine) =>
+      builtIn(
         engine,
-        new Blob([await unpack(wholesale)]),
+        wholesale,
         {
           name: "Wholesale customers",
           credit:

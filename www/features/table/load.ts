@@ -1,32 +1,45 @@
 // From a file, an address or a built-in table to a scene's data.
 
-import { checkTableSize } from "../../../pkg/spectral_playground.js";
+import { type Choices, checkTableSize, type Metric, type Table } from "../../../pkg/spectral_playground.js";
 import { fetchOrExplain } from "../../base/fetch.js";
 import type { Engine } from "../../engine/client.js";
 import { startWasm } from "../../engine/wasm.js";
-import { columnProjection } from "../../model/projection.js";
+import { columnProjection, mapProjection } from "../../model/projection.js";
 import { type Data, type Scene, sceneOf } from "../../model/scene.js";
-import type { Settings } from "../../model/settings.js";
-import { featuresOf, type SourceTable, type Wishes } from "../../model/table.js";
+import { ownSettings, type Settings } from "../../model/settings.js";
+import { bare, featuresOf, type RawTable, type SourceTable } from "../../model/table.js";
 
-/** A table before any choice of columns. */
-export type RawTable = Pick<SourceTable, "name" | "columns" | "notes" | "credit">;
+export const PASTED = "Pasted cells";
+
+/** A table's points, and the metric that suits them. */
+interface Loaded {
+  data: Data;
+  metric: Metric;
+}
+
+/** Keeps the separator for the export. Without one that a CSV may have, the decimal mark decides. */
+export function rawTable(name: string, { columns, notices, separator: own, decimal }: Table): RawTable {
+  const usable = own !== null && ",;\t|".includes(own) && !(name === PASTED && own === "\t");
+  const separator = usable ? own : { ".": ",", ",": ";" }[decimal];
+  return { name, columns, notes: notices.map(({ message }) => message), separator, decimal };
+}
 
 /** Gives `undefined` if the job was cancelled, as the other functions here do. */
-export async function prepare(engine: Engine, raw: RawTable, wishes: Wishes): Promise<Data | undefined> {
-  const { name, columns, notes, credit } = raw;
-  const features = featuresOf({ columns, ...wishes });
-  const truth = wishes.truth === null ? undefined : columns[wishes.truth];
-  const prepared = await engine.run("prepareColumns", { ...wishes, features, truth });
+export async function prepare(engine: Engine, raw: RawTable, choices: Choices): Promise<Loaded | undefined> {
+  const { name, columns, notes, credit, separator, decimal } = raw;
+  const prepared = await engine.run("prepareColumns", { columns: bare(columns), choices });
   if (!prepared) return;
-  const { points, rows, standardize } = prepared;
-  const names = features.map((column) => column.name);
-  return {
-    points,
-    truth: prepared.truth,
-    projection: prepared.projection ?? columnProjection(points, names, [0, 1]),
-    table: { name, columns, notes, ...(credit && { credit }), ...wishes, standardize, rows },
+  const { points, rows, names, features, truth, log1p, standardize, yesNo, categoryDistance, map } = prepared;
+  const coded = featuresOf({ columns, features }).some(({ kind }) => kind !== "number");
+  const table: SourceTable = {
+    ...{ name, columns, notes, credit, separator, decimal, rows, features, truth, log1p, standardize },
+    ...(coded && { names, categoryDistance }),
+    ...(standardize && yesNo.length > 0 && { yesNo }),
+    ...(map && { map }),
   };
+  const projection =
+    prepared.projection ?? (map ? mapProjection(table, map) : columnProjection(points, names, [0, 1]));
+  return { data: { points, truth: prepared.groups, projection, table }, metric: prepared.metric };
 }
 
 /** Reads and prepares a file without asking: with the default choices, and then these. */
@@ -34,16 +47,31 @@ export async function loadFile(
   engine: Engine,
   file: Blob,
   about: Pick<RawTable, "name" | "credit">,
-  change: Partial<Wishes> = {},
-): Promise<Data | undefined> {
-  const table = await engine.run("readFile", { file, options: {} });
-  if (!table) return;
-  const notes = table.notices.map(({ message }) => message);
-  return prepare(engine, { ...about, columns: table.columns, notes }, { ...table.wishes, ...change });
+  change: Choices = {},
+): Promise<Loaded | undefined> {
+  const read = await engine.run("readFile", { file, options: {} });
+  if (read?.refusal) throw new Error(read.refusal.message);
+  if (!read?.table) return;
+  return prepare(engine, { ...rawTable(about.name, read.table), ...about }, { ...read.defaults, ...change });
+}
+
+/** The scene of the user's own table, with these settings. */
+export const tableScene = ({ data, metric }: Loaded, settings: Partial<Settings>): Scene =>
+  sceneOf(data, ownSettings({ metric, ...settings }), "table");
+
+/** The scene of the table at an address, with the default columns. */
+export async function sceneAt(engine: Engine, src: string, settings: Partial<Settings>) {
+  try {
+    const file = await fetchFile(src);
+    const loaded = await loadFile(engine, file, { name: file.name });
+    return loaded && tableScene(loaded, settings);
+  } catch (error) {
+    throw new Error(`“${src.slice(0, 80)}” was not loaded. ${(error as Error).message}`);
+  }
 }
 
 /** Fetches a table, giving up as soon as it proves too large. */
-export async function fetchFile(address: string): Promise<File> {
+async function fetchFile(address: string): Promise<File> {
   const response = await fetchOrExplain(address);
   await startWasm();
   const reader = (response.body ?? new Blob().stream()).getReader();
@@ -61,15 +89,4 @@ export async function fetchFile(address: string): Promise<File> {
   }
   const { protocol, pathname } = new URL(response.url || address, location.href);
   return new File(chunks, (protocol.startsWith("http") && pathname.split("/").at(-1)) || "table");
-}
-
-/** The table at an address, with the default columns. */
-export async function sceneAt(engine: Engine, src: string, settings: Settings): Promise<Scene | undefined> {
-  try {
-    const file = await fetchFile(src);
-    const data = await loadFile(engine, file, { name: file.name });
-    return data && sceneOf(data, settings, "table");
-  } catch (error) {
-    throw new Error(`“${src.slice(0, 80)}” was not loaded. ${(error as Error).message}`);
-  }
 }

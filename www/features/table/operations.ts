@@ -3,87 +3,73 @@
 import * as wasm from "../../../pkg/spectral_playground.js";
 import type { Context } from "../../engine/protocol.js";
 import { principalProjection } from "../../model/projection.js";
-import type { Data, Matrix } from "../../model/scene.js";
-import {
-  type Column,
-  cellText,
-  completeRows,
-  defaultWishes,
-  type NumberColumn,
-  rowCount,
-  type Wishes,
-} from "../../model/table.js";
-import { readTable } from "./read.js";
+import type { Matrix } from "../../model/scene.js";
+import type { Column } from "../../model/table.js";
+import { inspect, refusal } from "./read.js";
+import { inspectWorkbook, isZip, type Workbook, type WorkbookOptions } from "./workbook.js";
 
-const refuse = (code: string, message: string) => Object.assign(new Error(message), { code });
+export type FileOptions = wasm.TableOptions & WorkbookOptions;
 
-export async function readFile(_: Context, { file, options }: { file: Blob; options: wasm.TableOptions }) {
+/** A workbook has no decimal mark of its own, so it gets that of the reader's spreadsheet. */
+const ownDecimal = () => ((1.5).toLocaleString(navigator.language).includes(",") ? "," : ".");
+
+export async function readFile(_: Context, { file, options }: { file: Blob; options: FileOptions }) {
   wasm.checkTableSize(file.size);
   const buffer = await file.arrayBuffer().catch(() => {
-    throw refuse("not-a-table", "This could not be read. Choose a file, not a folder, and try again.");
+    throw refusal("not-a-table", "This could not be read. Choose a file, not a folder, and try again.");
   });
-  const table = readTable(new Uint8Array(buffer), options);
-  return { ...table, wishes: defaultWishes(table.columns) };
+  const bytes = new Uint8Array(buffer);
+  const reading: wasm.Reading & Partial<Workbook> = isZip(bytes)
+    ? await inspectWorkbook(bytes, { decimal: ownDecimal(), ...options })
+    : inspect(bytes, options);
+  return { ...reading, defaults: reading.table && wasm.defaultColumns(reading.table) };
 }
 
-function gather(features: NumberColumn[], rows: Uint32Array): Matrix {
-  const dims = features.length;
-  const data = new Float64Array(rows.length * dims);
-  features.forEach(({ values }, column) => {
-    for (let at = 0; at < rows.length; at++) data[at * dims + column] = values[rows[at]];
-  });
-  return { data, dims };
-}
+/** Which of a program's columns look like indexes or IDs, judged as those of a file are. */
+export const findIdentifiers = (_: Context, columns: Column[]): boolean[] =>
+  columns.map((column, place) => wasm.isIdentifier(column, place, columns.length));
 
-export type Rescaling = Pick<Wishes, "log1p" | "standardize"> & { features: NumberColumn[] };
-
-/** The complete rows as points, after the logarithm if that is wanted. */
-function pointsOf({ features, log1p }: Rescaling) {
-  if (features.length === 0) throw refuse("no-points", "Choose at least one column of numbers.");
-  const rows = completeRows(features, rowCount(features));
-  if (rows.length === 0) {
-    throw refuse("no-points", "No row has a number in every chosen column. Leave out the emptiest column.");
-  }
-  const negative = log1p && features.find(({ values }) => rows.some((row) => values[row] <= -1));
-  if (negative) {
-    throw refuse(
-      "not-finite",
-      `Column "${negative.name}" goes down to −1 or below, where log(1 + x) does not exist. Leave out the logarithm or that column.`,
-    );
-  }
-  const points = gather(features, rows);
-  return { rows, points: log1p ? wasm.logOnePlus(points) : points };
+interface Preparation {
+  columns: Column[];
+  choices: wasm.Choices;
 }
 
 /** What a choice of columns would come to. It is refused for the same reasons as `prepareColumns`. */
-export function previewColumns(_: Context, rescaling: Rescaling) {
-  const { rows, points } = pointsOf(rescaling);
-  return { kept: rows.length, spreadsDiffer: wasm.spreadsDiffer(points) };
+export function previewColumns(_: Context, { columns, choices }: Preparation) {
+  const { points, rows, standardizeAdvised, metric } = wasm.prepare({ columns }, choices);
+  return { dims: points.dims, rows, standardizeAdvised, metric };
 }
 
-export function prepareColumns(_: Context, args: Rescaling & { truth?: Column }) {
-  const { rows, points: unscaled } = pointsOf(args);
-  const standardize = args.standardize ?? wasm.spreadsDiffer(unscaled);
-  const points = standardize ? wasm.standardize(unscaled) : unscaled;
-  const projection = points.dims > 2 ? principalProjection(points) : undefined;
-  return { points, projection, rows, standardize, truth: args.truth && groupsOf(args.truth, rows) };
+export function prepareColumns(_: Context, { columns, choices }: Preparation) {
+  const prepared = wasm.prepare({ columns }, choices);
+  const { points, rows, truth, map } = prepared;
+  return {
+    ...prepared,
+    projection: points.dims > 2 && !map ? principalProjection(points) : undefined,
+    groups: truth === null ? undefined : wasm.groups(columns[truth], rows),
+  };
 }
 
-/** A missing label is a group of its own: the truth must not decide which rows are clustered. */
-function groupsOf(column: Column, rows: Uint32Array): Data["truth"] {
-  const nameOf = (row: number) => (column.values[row] === "" ? "" : cellText(column, row)) || "(missing)";
-  const names = [...new Set(Array.from(rows, nameOf))].sort(
-    new Intl.Collator("en", { numeric: true }).compare,
-  );
-  const labelOf = new Map(names.map((name, label) => [name, label]));
-  return { labels: rows.map((row) => labelOf.get(nameOf(row)) ?? 0), names };
+interface Clusters {
+  rows: Uint32Array;
+  labels: Uint32Array;
 }
 
-/** Each cluster's medians in the table's own units, and its counts in the groups of another labelling. */
+/** `space` has the points as k-means saw them, if not as they are. */
 export function profileClusters(
   _: Context,
-  args: { features: NumberColumn[]; rows: Uint32Array; labels: Uint32Array; against: Uint32Array },
+  args: Clusters & { features: Column[]; points: Matrix; space?: Matrix },
 ) {
-  const { features, rows, labels, against } = args;
-  return { medians: wasm.medians(gather(features, rows), labels), crossed: wasm.crossTable(labels, against) };
+  const { features, rows, points, space, labels } = args;
+  return wasm.profile({ columns: features }, rows, points, space, labels);
+}
+
+/** How the clusters divide among each column's values, from the column that agrees best. */
+export function compareCategories(_: Context, { columns, rows, labels }: Clusters & { columns: Column[] }) {
+  const compared = columns.map((column) => {
+    const groups = wasm.groups(column, rows);
+    const agreement = wasm.adjustedRand(labels, groups.labels);
+    return { name: column.name, values: groups.names, agreement, ...wasm.crossTable(labels, groups.labels) };
+  });
+  return compared.sort((a, b) => b.agreement - a.agreement);
 }

@@ -19,6 +19,12 @@ export class Pager {
     return Array.from({ length: Math.min(this.size, count - first) }, (_, at) => first + at);
   }
 
+  /** Turns to the page that has this place. */
+  turnTo(place: number) {
+    this.page = Math.floor(place / this.size);
+    this.host.requestUpdate();
+  }
+
   render(count: number) {
     if (count <= this.size) return nothing;
     const places = this.places(count);

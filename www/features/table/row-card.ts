@@ -54,7 +54,7 @@ export class RowCard extends View {
     const rest = table.columns.length - MOST_COLUMNS;
     return html`<div class="card" role="tooltip">
       <b>Row ${formatCount(row + 1)}</b>
-      <dl>${table.columns.slice(0, MOST_COLUMNS).map((column) => html`<dt>${column.name}</dt><dd>${shortCell(column, row)}</dd>`)}</dl>
+      <dl>${table.columns.slice(0, MOST_COLUMNS).map((column) => html`<dt>${column.name}</dt><dd>${shortCell(table, column, row)}</dd>`)}</dl>
       ${rest > 0 ? html`<div class="more">and ${formatCount(rest)} more</div>` : nothing}
     </div>`;
   }

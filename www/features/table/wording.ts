@@ -1,25 +1,39 @@
 // The phrases and the look that the table's views share.
 
 import { css } from "lit";
-import { formatCount, formatNumber } from "../../base/format.js";
-import type { Column } from "../../model/table.js";
-import { cellText } from "../../model/table.js";
+import { formatCount, formatNumber, plural } from "../../base/format.js";
+import { type Column, cellText, droppedRows, type RawTable, type SourceTable } from "../../model/table.js";
 
-export const plural = (count: number, thing: string): string =>
-  `${formatCount(count)} ${thing}${count === 1 ? "" : "s"}`;
+/** The first few, and how many more there are. */
+export function listed(items: (string | number)[], most: number): string {
+  const rest = items.length - most;
+  return items.slice(0, most).join(", ") + (rest > 0 ? ` and ${formatCount(rest)} more` : "");
+}
 
-export const describeDropped = (count: number): string =>
-  count === 0 ? "" : `${plural(count, "row")} dropped for missing values`;
+export function describeDropped(table: Pick<SourceTable, "columns" | "rows">, most: number): string {
+  const rows = droppedRows(table).map((row) => row + 1);
+  return rows.length === 0
+    ? ""
+    : `${plural(rows.length, "row")} dropped for missing values (${listed(rows, most)})`;
+}
+
+export const METRICS = { euclidean: "Euclidean", cosine: "Cosine" };
+
+export const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
 /** Seven digits keep a measurement whole, and cut a computed coordinate short. */
 export const formatMeasure = (value: number): string =>
   Number.isInteger(value) ? String(value) : formatNumber(value, Math.abs(value) < 100 ? 5 : 7);
 
-export function shortCell(column: Column, row: number): string {
+const LONGEST_CELL = 200;
+
+export function shortCell({ decimal }: RawTable, column: Column, row: number): string {
   const value = column.values[row];
-  return typeof value === "number" && !column.written && !Number.isNaN(value)
-    ? formatMeasure(value)
-    : cellText(column, row);
+  const spelled = column.written || column.digits !== undefined;
+  if (column.kind === "number" && !spelled && !Number.isNaN(value)) {
+    return formatMeasure(value as number).replace(".", decimal ?? ".");
+  }
+  return cellText(column, row).slice(0, LONGEST_CELL);
 }
 
 /** For a table inside a `.scroll` box. */
@@ -27,5 +41,6 @@ export const gridStyles = css`
   .scroll { position: relative; max-width: 100%; overflow: auto; }
   .scroll table { width: 100%; }
   .scroll :is(th, td) { max-width: 240px; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
-  .scroll .text { text-align: left; }
+  .scroll svg { margin-right: 5px; vertical-align: -1px; }
+  .scroll :is(.text, .vector) { text-align: left; }
 `;

@@ -1,6 +1,7 @@
 //! Points written in brackets, one to a line: `A (1, 2)` as on a blackboard, or as NumPy prints them.
 
-use super::cell::{Decimal, is_number, number};
+use crate::data::table::Decimal;
+use crate::data::table::cell::{is_number, number};
 
 const OPENING: [char; 2] = ['(', '['];
 const CLOSING: [char; 2] = [')', ']'];
@@ -17,7 +18,8 @@ pub fn as_csv(text: &str) -> Option<String> {
             if let Some((_, inner)) = tuple.filter(|(_, inner)| cells(inner).all(is_number)) {
                 points += 1;
                 amounts += usize::from(number(inner, Decimal::Point).is_some());
-            } else if lines > 1 {
+            } else if lines > 1 || (tuple.is_none() && line.contains(['\t', ';'])) {
+                // Under such names, the brackets are one column's vectors.
                 return None;
             }
             match tuple {

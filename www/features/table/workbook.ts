@@ -1,0 +1,65 @@
+// A sheet of an .xlsx workbook, written out as text so that it is read like any other table.
+
+import type { Reading, Table, TableOptions } from "../../../pkg/spectral_playground.js";
+import { checkBytes, inspect, refusal, tableIn, withWritten } from "./read.js";
+
+export interface WorkbookOptions extends Omit<TableOptions, "encoding" | "region" | "separator"> {
+  /** Its name, or its number from 1. The default is the first that has a table in it. */
+  sheet?: string | number;
+}
+
+/** The names of all the sheets, and of the one that was read. */
+export interface Workbook {
+  sheets: string[];
+  sheet: string;
+}
+
+export const isZip = (bytes: Uint8Array): boolean =>
+  String.fromCharCode(...bytes.subarray(0, 4)) === "PK\x03\x04";
+
+function textOf(cell: unknown, decimal: string): string {
+  if (cell instanceof Date) return (cell.toJSON() ?? "").replace(/(T00:00:00)?\.000Z$/, "").replace("T", " ");
+  // A spreadsheet shows 15 digits: the rest is what its formulas left of rounding.
+  if (typeof cell === "number") return String(Number(cell.toPrecision(15))).replace(".", decimal);
+  if (typeof cell === "boolean") return cell ? "TRUE" : "FALSE";
+  return typeof cell === "string" ? `"${cell.replaceAll('"', '""')}"` : "";
+}
+
+async function sheetsOf(bytes: Uint8Array) {
+  const { default: readSheets } = await import("read-excel-file/universal");
+  return readSheets(new Uint8Array(bytes).buffer, { trim: false }).catch(() => {
+    const remedy = "Save the sheet as .xlsx or CSV, or unpack the archive.";
+    throw refusal("not-a-table", `This is not an .xlsx workbook, or it is damaged. ${remedy}`);
+  });
+}
+
+export async function inspectWorkbook(
+  bytes: Uint8Array,
+  { sheet: wanted, decimal = ".", ...options }: WorkbookOptions = {},
+): Promise<Reading & Workbook> {
+  checkBytes(bytes);
+  const all = await sheetsOf(bytes);
+  const sheets = all.map(({ sheet }) => sheet);
+  // A cover sheet has a few lines of text.
+  const hasTable = ({ data }: (typeof all)[number]) =>
+    data.filter((row) => row.some((cell) => typeof cell === "number")).length > 2;
+  const fullest = all.find(hasTable) ?? all.toSorted((a, b) => b.data.length - a.data.length)[0];
+  const place = typeof wanted === "string" ? sheets.indexOf(wanted) : Number(wanted) - 1;
+  const chosen = wanted === undefined ? fullest : all[place];
+  if (!chosen) throw refusal("bad-option", `There is no sheet ${wanted}. Choose from ${sheets.join(", ")}.`);
+
+  const separator = decimal === "," ? ";" : ",";
+  const lines = chosen.data.map((row) => row.map((cell) => textOf(cell, decimal)).join(separator));
+  const reading = inspect(new TextEncoder().encode(lines.join("\n")), { ...options, separator, decimal });
+  if (wanted === undefined && sheets.length > 1) {
+    const message = `The sheet "${chosen.sheet}" was read, of the workbook's ${sheets.length}.`;
+    reading.table?.notices.unshift({ code: "sheet", message });
+  }
+  return { ...reading, sheets, sheet: chosen.sheet };
+}
+
+/** Reads one sheet of an .xlsx workbook. */
+export async function readWorkbook(bytes: Uint8Array, options?: WorkbookOptions): Promise<Table & Workbook> {
+  const { sheets, sheet, ...reading } = await inspectWorkbook(bytes, options);
+  return { ...withWritten(tableIn(reading)), sheets, sheet };
+}
