@@ -53,7 +53,7 @@ export const layoutStyles = css`
 
   .toolbar { position: relative; display: flex; flex-wrap: wrap; justify-content: space-between; gap: 4px 16px; }
   .data, .tools { display: flex; align-items: center; gap: 2px; min-width: 0; }
-  .prompt { flex: none; width: 5.4em; font-size: 14px; font-weight: 600; line-height: 1.25; }
+  .prompt { flex: none; width: 5.8em; font-size: 14px; font-weight: 600; line-height: 1.25; }
 
   .panels { display: grid; grid-template-columns: repeat(var(--panels), minmax(0, 1fr)); gap: var(--gap); }
   .controls { display: flex; flex-wrap: wrap; align-items: center; gap: 2px 28px; padding: 4px 14px; }

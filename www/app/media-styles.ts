@@ -7,7 +7,7 @@ export const mediaStyles = css`
   .frame.presenting { position: fixed; inset: 0 auto auto 0; z-index: 2147483647; border-radius: 0; }
   .frame.presenting { width: calc(100vw / var(--zoom)); height: calc(100dvh / var(--zoom)); }
   .frame.presenting { scale: var(--zoom); transform-origin: 0 0; }
-  .presenting .sheet { --muted: var(--strong-muted); --plot-height: 160px; --stretch: 1; --figure-height: 270px; }
+  .presenting .sheet { --muted: var(--strong-muted); --plot-height: 160px; --stretch: 1; --figure-height: 300px; }
   .presenting .sheet { height: 100%; max-width: none; gap: 6px; padding: 8px 14px; overflow: auto; }
   .presenting .header { display: none; }
   .presenting .panels { flex: 1 0 auto; }
@@ -17,7 +17,7 @@ export const mediaStyles = css`
 
   @media print {
     .frame, .frame.top { min-height: 0; background: none; }
-    .sheet, .top .sheet { --plot-height: 290px; display: block; padding: 0; }
+    .sheet, .top .sheet { --plot-height: 290px; display: block; padding: 0 1px; }
     .header > :not(h1), .toolbar, .controls, .options, .tabs { display: none; }
     .header { margin-bottom: 10px; }
     .bench { display: block; }

@@ -16,7 +16,7 @@ export const explained = (text: string) =>
 @customElement("sp-term")
 export class Term extends LitElement {
   static override styles = css`
-    .word { border-radius: 2px; cursor: help; text-decoration: underline dotted var(--edge) 1px; text-underline-offset: 0.22em; }
+    .word { white-space: nowrap; border-radius: 2px; cursor: help; text-decoration: underline dotted var(--edge) 1px; text-underline-offset: 0.22em; }
     .word:focus-visible { outline: 2px solid var(--accent); outline-offset: 1px; }
     /* The clear border bridges the way from the word, so that the pointer can move onto the explanation. */
     .tip { position: fixed; inset: 0 auto auto 0; z-index: 20; width: max-content; max-width: min(300px, 100vw - 16px); }

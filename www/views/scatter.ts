@@ -224,10 +224,9 @@ export class Scatter extends View implements Marks {
 
   private clear(canvas: HTMLCanvasElement, ratio: number): CanvasRenderingContext2D {
     const [width, height] = [Math.round(this.frame.width * ratio), Math.round(this.frame.height * ratio)];
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    // Not clearRect, which Chromium prints as a white sheet over whatever is under the canvas.
+    Object.assign(canvas, { width, height });
     const context = canvas.getContext("2d") as CanvasRenderingContext2D;
-    context.resetTransform();
-    context.clearRect(0, 0, width, height);
     context.scale(ratio, ratio);
     return context;
   }

@@ -54,7 +54,7 @@ export const panelStyles = css`
     .notes button.fly { flex: 1; min-width: 0; padding: 0 4px; overflow: hidden; }
   }
   @media print {
-    .notes button, .invitation, .time, .stage.engaged::after { display: none; }
+    .invitation, .time, .stage.engaged::after { display: none; }
     .meter { print-color-adjust: exact; }
   }
 `;

@@ -9,6 +9,7 @@ import "./graph.js";
 import "./ink.js";
 import "./iterations.js";
 import "./matrix.js";
+import "./springs.js";
 import { TWO_WAY_CARDS } from "./two-way/index.js";
 
 export const steps: Feature = {
@@ -17,6 +18,7 @@ export const steps: Feature = {
       id: "steps",
       title: "How it works",
       cards: {
+        springs: html`<sp-springs></sp-springs>`,
         graph: html`<sp-graph></sp-graph>`,
         matrix: html`<sp-matrix></sp-matrix>`,
         eigenvectors: html`<sp-eigenvectors></sp-eigenvectors>`,

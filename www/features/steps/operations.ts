@@ -15,6 +15,9 @@ export const graphProbe = ({ session }: Context, args: With<{ point: number; oth
 export const heatMaps = ({ session }: Context, args: With<{ labels?: Uint32Array }>) =>
   session.heatMaps(args.options, args.labels);
 
+export const slowestWays = ({ session }: Context, { options, count }: With<{ count: number }>) =>
+  session.modes(options).slice(0, count);
+
 export function eigenvectorShades({ session }: Context, { options, count }: With<{ count: number }>) {
   return session.eigenvectors(options).slice(0, count).map(signedShades);
 }

@@ -5,6 +5,7 @@ import { type CSSResultGroup, css, html, nothing } from "lit";
 import { type Bounds, inWordsOf, positionsOf } from "../../model/scene.js";
 import type { Result } from "../../state/result.js";
 import type { Topic } from "../../state/state.js";
+import { explained } from "../../ui/term.js";
 import { panel } from "../../views/panel.js";
 import type { Layer } from "../../views/scatter.js";
 import { failureOf, isPending, View } from "../../views/view.js";
@@ -21,11 +22,12 @@ export const stepStyles = css`
   .prose, .picture { display: flex; flex-direction: column; gap: 10px; min-width: 0; }
   .prose p { line-height: 1.55; }
   .formulas { display: grid; gap: 8px; justify-items: start; padding: 10px 12px; border-radius: 6px; background: var(--page); }
+  .formulas:empty { display: none; }
   math { font-size: 16px; }
   .figures { display: grid; grid-auto-flow: column; grid-auto-columns: minmax(0, 1fr); gap: var(--gap); }
   figure { position: relative; margin: 0; min-width: 0; }
   figcaption { color: var(--muted); font-size: 12.5px; text-align: center; }
-  sp-picker, sp-scatter, .chart { position: relative; height: clamp(220px, 24cqw, 380px); }
+  sp-picker, sp-scatter, .chart { position: relative; height: var(--figure-height, clamp(220px, 24cqw, 380px)); }
   .readout { min-height: 2.8em; }
   .scroll { overflow-x: auto; }
   @container (max-width: 900px) { .body { grid-template-columns: minmax(0, 1fr); } }
@@ -99,7 +101,7 @@ export abstract class Step<Data> extends View {
     const { scene } = this.store;
     const { formulas, text } = this.explain(this.store.state.result);
     const body = html`<div class="body">
-      <div class="prose"><div class="formulas">${formulas.map(formula)}</div><p>${inWordsOf(scene, text)}</p></div>
+      <div class="prose"><div class="formulas">${formulas.map(formula)}</div><p>${explained(inWordsOf(scene, text))}</p></div>
       <div class="picture" aria-busy=${isPending(this.loaded)}>${this.content()}</div>
     </div>`;
     return panel(this.name, body, html`<span class="muted small">${inWordsOf(scene, this.subtitle)}</span>`);

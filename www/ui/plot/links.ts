@@ -30,11 +30,12 @@ interface Line {
 }
 
 /**
- * For each kind: the most lines, how much of the plot they may darken between them, and how much paler
- * than a marker they are, so that markers show however many lines cross.
+ * For each kind: the most lines, how much of the plot they may darken between them, how much paler than
+ * a marker they are, so that markers show however many lines cross, and the opacity of the weakest.
+ * The first link of a bridge is weak, and must still catch the eye.
  */
-const WITHIN = { most: 2400, cover: 0.5, paleness: 0.5 };
-const CUT = { most: 600, cover: 0.06, paleness: 0.25 };
+const WITHIN = { most: 2400, cover: 0.5, paleness: 0.45, faintest: 0.25 };
+const CUT = { most: 600, cover: 0.06, paleness: 0.2, faintest: 0.6 };
 /** Past this many, lines are a pixel wide, which a canvas draws several times faster. */
 const MOST_WIDE_LINES = 300;
 
@@ -73,9 +74,9 @@ function linesOf(
     if (inView(a) || inView(b)) (clusters?.[a] === clusters?.[b] ? within : cut).push(link);
   }
   const [ink, surface] = ["ink", "surface"].map((name) => token(name).trim());
-  const wide = within.length + cut.length <= MOST_WIDE_LINES;
   return [within, cut].flatMap((links) => {
-    const { most, cover, paleness } = links === cut ? CUT : WITHIN;
+    const { most, cover, paleness, faintest } = links === cut ? CUT : WITHIN;
+    const wide = links.length <= MOST_WIDE_LINES;
     const pale = (color: string) => mix(color, surface, wide ? paleness / 2 : paleness);
     const colors: string[] = [];
     const lines: Line[] = [];
@@ -83,7 +84,7 @@ function linesOf(
     for (const link of links) {
       const [a, b] = [ends[2 * link], ends[2 * link + 1]];
       if (lot(a, b) * links.length > most) continue;
-      const [from, to, strength] = [spot(a), spot(b), 0.2 + 0.8 * Math.sqrt(weights[link])];
+      const [from, to, strength] = [spot(a), spot(b), faintest + (1 - faintest) * Math.sqrt(weights[link])];
       const slot = clusters?.[a] ?? NO_SLOT;
       colors[slot] ??= pale(links === cut ? ink : colorOf(slot, dark));
       lines.push({

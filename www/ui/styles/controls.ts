@@ -103,9 +103,9 @@ export const controlStyles = css`
   dialog textarea { width: 100%; padding: 6px 8px; resize: vertical; }
   dialog::backdrop { background: #0006; }
 
-  /* Nothing on paper can be pressed. A button that holds a picture or a choice still has something to say. */
+  /* Nothing on paper can be pressed. A button that shows a choice or heads a column still has something to say. */
   @media print {
-    .segments, input[type="range"], sp-player, button.primary, .prompt { display: none !important; }
+    button:not([aria-pressed], table *), label:has(select), input[type="range"], .segments { display: none !important; }
   }
 
   @media (forced-colors: active) {
