@@ -1,8 +1,9 @@
 // Taking the result away.
 
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { init, readTable } from "../../dist/core.js";
 import { expect, open, PAGE, test } from "./playground.js";
-import { accept, choose, downloaded, SURVEY } from "./tables.js";
+import { accept, choose, downloaded, downloadedCsv, fixture, SURVEY } from "./tables.js";
 
 test("the CSV keeps every row in its place, and the user's text stays text", async ({ page }) => {
   await open(page);
@@ -21,6 +22,50 @@ test("the CSV keeps every row in its place, and the user's text stays text", asy
     `${rows[0]},${kmeans.labels[0] + 1},${spectral.labels[0] + 1},${spectral.embedding.slice(0, 2)}`,
   ]);
   expect(lines.slice(2, -1).map((line) => line.split(",")[6] - 1)).toEqual(spectral.labels);
+});
+
+test("the CSV has every cell as it was written, with the file's separator and decimal mark", async ({
+  page,
+}) => {
+  const file = fixture("codes-that-look-like-numbers.csv");
+  await open(page);
+  await choose(page, file);
+  await accept(page);
+  await page.getByRole("tab", { name: "Data" }).click();
+  const lines = (await downloadedCsv(page)).trimEnd().split("\r\n");
+  const original = String(file).trimEnd().split("\r\n");
+  expect(lines.map((line, at) => line.slice(0, original[at].length + 1))).toEqual(
+    original.map((line) => `${line};`),
+  );
+  expect(lines.join()).toMatch(/;\d;\d;-?\d,\d+/);
+});
+
+test("only what a spreadsheet would run is guarded, and the guard is read back off", async ({ page }) => {
+  const cells = ["-", "+49 30 1234-56", "'tis", "=1+1", "-2+3", "@SUM(A1)", "+cmd"];
+  await open(page);
+  await choose(page, ["ID,note,x", ...cells.map((cell, row) => `r${row},${cell},${-row * row}`)].join("\n"));
+  await accept(page);
+  await page.getByRole("tab", { name: "Data" }).click();
+  const csv = await downloadedCsv(page);
+  const [names, ...rows] = csv.trimEnd().split("\r\n");
+  expect(names).toMatch(/^"ID",note,/);
+  expect(rows.map((row) => row.split(",")[1])).toEqual(
+    cells.map((cell, row) => (row < 3 ? cell : `'${cell}`)),
+  );
+  await expect(page.getByText("An apostrophe was put before 4 cells")).toBeVisible();
+  await init();
+  expect(readTable(Buffer.from(csv)).columns[1].values).toEqual(cells);
+});
+
+test("a CSV that is asked for during a recomputation waits for the new labels", async ({ page }) => {
+  await open(page, "dataset=blobs&k=2");
+  await page.getByRole("tab", { name: "Data" }).click();
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Download CSV" }).evaluate((button) => {
+    document.querySelector("spectral-playground").store.set({ k: 5 });
+    button.click();
+  });
+  expect(readFileSync(await (await download).path(), "utf8")).toMatch(/^.*,embedding_5\r/);
 });
 
 test("a plot saves as a PNG wide enough for a slide, with both clusters in it", async ({ page }) => {

@@ -1,7 +1,8 @@
 // The library's readTable, on bytes. What it makes of the text is tested in tests/engine/table.rs.
 
 import { expect, test } from "@playwright/test";
-import { init, readTable } from "../../dist/core.js";
+import { init, prepare, readTable, readWorkbook } from "../../dist/core.js";
+import { fixture } from "./tables.js";
 
 test.beforeAll(init);
 
@@ -56,6 +57,39 @@ test("other kinds of file, and other kinds of argument, are told what to do", ()
   expect(codeOf("x,y\n1,2")).toMatch(/^not-a-table: .*Uint8Array/);
   expect(codeOf(new Uint8Array(100_000_001))).toMatch(/^too-large: .*100 MB/);
   expect(codeOf(bytes("x\n1"), { decimals: "," })).toMatch(/^bad-option: .*decimals/);
+});
+
+test("what LibreOffice Calc saves and copies gives the same amounts, without the total", async () => {
+  const amounts = Float64Array.of(1200.5, 980, -15300.25, 42.1, 77182);
+  const workbook = await readWorkbook(fixture("calc-saved.xlsx"));
+  for (const { columns, notices } of [
+    readTable(fixture("calc-saved.csv")),
+    readTable(fixture("calc-copied.txt")),
+    workbook,
+  ]) {
+    expect(columns.map(({ name }) => name)).toEqual(["ID", "Kunde", "Umsatz", "Rabatt", "Datum"]);
+    expect(columns[0].written).toEqual(["007", "008", "012", "1.10", "020"]);
+    expect([columns[1].values[1], columns[2].values]).toEqual(['Café "Zoë"', amounts]);
+    expect(notices.map(({ message }) => message).join()).toContain("Gesamtergebnis");
+  }
+  expect([workbook.sheet, workbook.sheets]).toEqual(["Kunden", ["Kunden", "Hinweise"]]);
+  for (const sheet of ["Hinweise", 2]) {
+    expect((await readWorkbook(fixture("calc-saved.xlsx"), { sheet })).columns[0].name).toBe("Thema");
+  }
+  await expect(readWorkbook(fixture("calc-saved.xlsx"), { sheet: 3 })).rejects.toThrow("Kunden, Hinweise");
+  await expect(readWorkbook(fixture("calc-saved.csv"))).rejects.toMatchObject({ code: "not-a-table" });
+});
+
+test("prepare takes columns by name or place, and a measurement keeps its spelling", () => {
+  const table = readTable(Buffer.from("label,x,y\na,1.50,2\nb,,3\na,4,5\n"));
+  expect(table.columns[1].written).toEqual(["1.50", "", "4"]);
+  expect(prepare(table)).toMatchObject({ rows: Uint32Array.of(0, 2), features: [1, 2], truth: 0 });
+  expect(prepare(table, { features: ["y"], truth: null })).toMatchObject({
+    points: { data: Float64Array.of(2, 3, 5), dims: 1 },
+    truth: null,
+  });
+  expect(() => prepare(table, { feature: [1] })).toThrow("unknown field `feature`");
+  expect(() => prepare([[1, 2]])).toThrow("as readTable returns it");
 });
 
 test("random bytes give a table or an error with a code", () => {

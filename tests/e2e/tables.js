@@ -37,3 +37,36 @@ export async function downloaded(page, button) {
   await button.click();
   return readFileSync(await (await download).path());
 }
+
+export const fixture = (name) => readFileSync(new URL(`../fixtures/tables/${name}`, import.meta.url));
+
+export async function downloadedCsv(page) {
+  return String(await downloaded(page, page.getByRole("button", { name: "Download CSV" })));
+}
+
+/** Two groups of twenty texts, whose vectors differ in direction, and in length at random. */
+export const EMBEDDINGS = Array.from({ length: 40 }, (_, row) => ({
+  text: `${row % 2 ? "Rain" : "Goal"} number ${row}`,
+  vector: Array.from({ length: 12 }, (_, at) => {
+    const direction = (at % 2 === row % 2 ? 1 : -0.2) + 0.2 * Math.sin(row * 12.9 + at * at * 78.2);
+    return Number((direction * (1 + ((row * 7) % 11))).toFixed(4));
+  }),
+}));
+
+/** Two kinds of people, with more categories than numbers, and a few who answer out of type. */
+export const ANSWERS = [
+  "age;spend;cycles;town;owns;pet;smokes",
+  ...Array.from({ length: 60 }, (_, row) => {
+    const young = row % 2 === 0;
+    const either = (every, a, b) => (young !== (row % every === 1) ? a : b);
+    return [
+      ((young ? 25 : 55) + 6 * Math.sin(row * 12.9)).toFixed(1).replace(".", ","),
+      `${((young ? 300 : 700) + 90 * Math.sin(row * 78.2)).toFixed(2).replace(".", ",")} €`,
+      either(13, "yes", "no"),
+      ["Ely", "Rye", "NA"][row % 3],
+      either(17, "flat", "house"),
+      either(19, "cat", "dog"),
+      row === 7 ? 1 : 0,
+    ].join(";");
+  }),
+].join("\n");

@@ -62,10 +62,17 @@ fn the_logarithm_names_a_value_that_it_cannot_take() {
 
 #[test]
 fn components_agree_with_the_singular_value_decomposition() {
-    for (seed, (n, dims, decay)) in
-        [(30, 2, 0.5), (50, 6, 1.0), (5, 40, 0.9), (90, 47, 1.0), (150, 120, 0.9)]
-            .iter()
-            .enumerate()
+    for (seed, (n, dims, decay)) in [
+        (30, 2, 0.5),
+        (50, 6, 1.0),
+        (5, 40, 0.9),
+        (90, 47, 1.0),
+        (150, 120, 0.9),
+        (2, 30, 1.0),
+        (12, 3000, 1.0),
+    ]
+    .iter()
+    .enumerate()
     {
         let points = cloud(*n, *dims, *decay, seed as u64);
         let mut matrix = DMatrix::from_row_slice(*n, *dims, points.data());

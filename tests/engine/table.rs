@@ -76,6 +76,7 @@ fn cells_may_hold_separators_quotes_and_line_ends() {
         "          mpg  hp\nFiat 128 32.4  66\nValiant  18.1 105\n",
         r#"index=["Fiat 128", "Valiant"] mpg=[32.4, 18.1] hp=[66.0, 105.0]"#,
     );
+    assert_reads("a\tb\n\"Big\" Joe\t1\n", r#"a=["\"Big\" Joe"] b=[1.0]"#);
     assert_reads("tags,x\na;b,1\nc;d,2\n", r#"tags=["a;b", "c;d"] x=[1.0, 2.0]"#);
 }
 

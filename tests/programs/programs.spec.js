@@ -5,8 +5,8 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { adjustedRand, init } from "../../dist/core.js";
 import { python } from "../../scripts/python.mjs";
-import { expect, open, test } from "../e2e/playground.js";
-import { accept, choose, downloaded, SURVEY } from "../e2e/tables.js";
+import { expect, open, settled, test } from "../e2e/playground.js";
+import { ANSWERS, accept, choose, downloaded, EMBEDDINGS, fixture, SURVEY } from "../e2e/tables.js";
 
 const R = { run: ["Rscript", "program.R"], save: 'writeLines(as.character(labels), "labels.txt")' };
 const PYTHON = { run: [python, "program.py"], save: 'np.savetxt("labels.txt", labels, fmt="%d")' };
@@ -19,25 +19,28 @@ const VERSIONS = {
 
 test.beforeAll(init);
 
-async function checkPrograms(page, { spectral }, info) {
+/** `excused` names the versions whose labels may differ, and the reason that the tab must then give. */
+async function checkPrograms(page, { spectral }, info, excused = {}) {
   const cwd = info.outputPath();
   mkdirSync(cwd, { recursive: true });
   await page.getByRole("tab", { name: "Show the code" }).click();
-  writeFileSync(
-    `${cwd}/clusters.csv`,
-    await downloaded(page, page.getByRole("button", { name: "Download CSV" })),
-  );
+  const file = await page.getByText("Run it beside").locator("code").textContent();
+  writeFileSync(`${cwd}/${file}`, await downloaded(page, page.getByRole("button", { name: "Download CSV" })));
   for (const [name, { run, save, laplacian = spectral.laplacian }] of Object.entries(VERSIONS)) {
     await page.getByRole("button", { name, exact: true }).click();
     if (laplacian !== spectral.laplacian) {
       await expect(page.getByText(`${name} always uses the ${laplacian} Laplacian`)).toBeVisible();
       continue;
     }
+    const warnings = page.getByText("Its labels may differ.");
+    if (excused[name]) await expect(warnings.first()).toContainText(excused[name]);
+    else await expect(warnings).toHaveCount(0);
     const code = await page.getByRole("group", { name: "Program" }).textContent();
     writeFileSync(`${cwd}/${run[1]}`, `${code}${save}\n`);
     execFileSync(run[0], run.slice(1), { cwd, env: { ...process.env, OMP_NUM_THREADS: "1" } });
     const labels = readFileSync(`${cwd}/labels.txt`, "utf8").trim().split(/\s+/).map(Number);
-    expect.soft(adjustedRand(labels, spectral.labels), name).toBe(1);
+    expect(labels).toHaveLength(spectral.labels.length);
+    if (!excused[name]) expect.soft(adjustedRand(labels, spectral.labels), name).toBe(1);
   }
 }
 
@@ -50,6 +53,55 @@ for (const graph of ["rbf", "local", "knn"]) {
       });
     }
   }
+}
+
+for (const graph of ["mutual&scale=40", "epsilon&scale=2.5"]) {
+  for (const laplacian of ["symmetric", "random-walk"]) {
+    test(`penguins, ${graph}, ${laplacian}`, async ({ page }, info) => {
+      await checkPrograms(
+        page,
+        await open(page, `dataset=penguins&k=3&graph=${graph}&laplacian=${laplacian}`),
+        info,
+      );
+    });
+  }
+}
+
+const source = (content) =>
+  `src=data:text/csv;base64,${encodeURIComponent(Buffer.from(content).toString("base64"))}`;
+
+/** Rows of twenty points about each centre. */
+const blobs = (...centres) =>
+  centres.flatMap((x) =>
+    Array.from({ length: 20 }, (_, at) => `${x + Math.sin(at * 12.9)},${Math.sin(at * at * 7.8)}`),
+  );
+
+const TABLES = {
+  "repeated rows": source(fixture("many-zero-rows.csv")),
+  "categories, euros and a rare yes": `k=2&graph=local&${source(ANSWERS)}`,
+  "vectors by cosine": `k=2&graph=knn&${source(JSON.stringify(EMBEDDINGS))}`,
+  "tabs and the cosine": `k=2&metric=cosine&${source(String(fixture("directions.csv")).replaceAll(",", "\t"))}`,
+  "far outliers": `k=2&graph=rbf&scale=1&${source(["x,y", ...blobs(0, 5), "60,60", "-50,-70"].join("\n"))}`,
+};
+
+for (const laplacian of ["symmetric", "random-walk"]) {
+  for (const [name, scene] of Object.entries(TABLES)) {
+    test(`${name}, ${laplacian}`, async ({ page }, info) => {
+      await open(page, `laplacian=${laplacian}&${scene}`);
+      await expect(page.getByText(/rows × \d+ column/)).toBeVisible();
+      await checkPrograms(page, await settled(page), info);
+    });
+  }
+
+  test(`more pieces than clusters, ${laplacian}`, async ({ page }, info) => {
+    const pieces = source(
+      ["x,y", ...blobs(0, 8, 30, 38).map((row, at) => `${row.split(",")[0]},${at / 4}`)].join("\n"),
+    );
+    await open(page, `k=2&graph=knn&scale=5&laplacian=${laplacian}&${pieces}`);
+    await expect(page.getByText("80 rows × 2 columns")).toBeVisible();
+    const excuses = Object.keys(VERSIONS).map((name) => [name, "more than 2 separate pieces"]);
+    await checkPrograms(page, await settled(page), info, Object.fromEntries(excuses));
+  });
 }
 
 for (const scene of ["dataset=rings", "dataset=smiley", "dataset=moons&graph=local&neighbors=5&scale=1.5"]) {

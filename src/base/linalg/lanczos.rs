@@ -21,7 +21,6 @@ pub struct Found {
 
 /// The largest `wanted` eigenpairs of a positive semidefinite operator on vectors of length `size`,
 /// or all if there are fewer. Vectors are within `angle` of the truth, unless their values all but tie.
-#[expect(dead_code)]
 pub fn largest(
     size: usize,
     wanted: usize,

@@ -159,16 +159,19 @@ fn trim(cell: &str) -> &str {
 fn unquote(reader: &mut Reader, input: &[u8]) -> (Vec<u8>, usize) {
     reader.reset();
     let (mut read, mut text, mut chunk) = (0, Vec::new(), [0; 64]);
-    loop {
+    let length = loop {
         let (result, taken, given) = reader.read_field(&input[read..], &mut chunk);
         read += taken;
         text.extend(&chunk[..given]);
         match result {
-            ReadFieldResult::Field { .. } => return (text, read - 1),
+            ReadFieldResult::Field { .. } => break read - 1,
             ReadFieldResult::OutputFull => {}
-            ReadFieldResult::InputEmpty | ReadFieldResult::End => return (text, read),
+            ReadFieldResult::InputEmpty | ReadFieldResult::End => break read,
         }
-    }
+    };
+    // The quotes in `"Big" Joe` are part of the text.
+    let field = &input[..length];
+    (if field.trim_ascii_end().ends_with(b"\"") { text } else { field.to_vec() }, length)
 }
 
 /// Whether a quoted field as written swallows what follows it instead of closing.

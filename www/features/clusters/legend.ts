@@ -9,8 +9,9 @@ import { marker } from "../../ui/plot/marker.js";
 const entry = (slot: number, dark: boolean, name: string, size?: number) =>
   html`<li>${marker(slot, dark)}<span><b>${name}</b>${size === undefined ? nothing : ` (${formatCount(size)})`}</span></li>`;
 
-export function clusterLegend(sizes: Uint32Array, dark: boolean) {
-  const entries = Array.from(sizes, (size, cluster) => entry(cluster, dark, String(cluster + 1), size));
+export function clusterLegend(sizes: Uint32Array, dark: boolean, names: string[] = []) {
+  const title = (cluster: number) => `${cluster + 1} ${names[cluster] ?? ""}`.trim();
+  const entries = Array.from(sizes, (size, cluster) => entry(cluster, dark, title(cluster), size));
   return html`<ul class="legend" aria-label="Clusters and their sizes">${entries}</ul>`;
 }
 

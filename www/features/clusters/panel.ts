@@ -5,6 +5,7 @@ import { customElement, property, state } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
 import { formatCount, formatScore, formatTime } from "../../base/format.js";
 import { carrySlots } from "../../model/colors.js";
+import { namesByLabel } from "../../model/names.js";
 import { countOf, positionsOf, type Scene } from "../../model/scene.js";
 import { NO_GROUP } from "../../model/truth.js";
 import { type Method, misplacedBy, type Result, truthSlots } from "../../state/result.js";
@@ -92,9 +93,11 @@ export class ClusterPanel extends View {
     const found =
       clusters && carrySlots(clusters.labels, (early ?? result ?? { scene }).scene.points, scene.points);
     const web = result ? this.web(result) : undefined;
+    const names =
+      method === "spectral" && result ? namesByLabel(result.scene.names, result.spectral.labels) : [];
     const legend = truthful
       ? truthLegend(scene, result, dark)
-      : clusters && clusterLegend(clusters.sizes, dark);
+      : clusters && clusterLegend(clusters.sizes, dark, names);
     const body = html`
       ${this.stage(truthful ? truthSlots(scene, result).ofPoint : found, web)}
       <footer>
@@ -251,6 +254,9 @@ function axesOf({ projection, table }: Scene): [string, string] | undefined {
   if (projection && !projection.columns) return projection.axes;
   const names = projection?.axes ?? table?.features.map((at) => table.columns[at].name);
   const steps = [table?.log1p && "log", table?.standardize && "standardised"].filter(Boolean).join(", ");
-  const title = (name = "") => (name && steps ? `${name} (${steps})` : name);
+  // Categories and answers of yes or no are not standardised.
+  const kept = new Set(table?.yesNo?.map((at) => table.columns[at].name));
+  const isRescaled = (name: string) => !kept.has(name) && !(table?.names && name.includes(" = "));
+  const title = (name = "") => (name && steps && isRescaled(name) ? `${name} (${steps})` : name);
   return names && [title(names[0]), title(names[1])];
 }
