@@ -103,9 +103,10 @@ export function installActions({ seed, table }) {
 
   const urn = Object.entries(ACTIONS).flatMap(([name, [weight]]) => new Array(2 * weight).fill(name));
   window.tally = Object.fromEntries(Object.keys(ACTIONS).map((name) => [name, 0]));
-  window.act = async () => {
+  /** One action: of these, or else of any. */
+  window.act = async (names = urn) => {
     let name;
-    do name = pick(urn);
+    do name = pick(names);
     while ((await ACTIONS[name][1]()) === false);
     tally[name]++;
     await pause(pick([0, 0, 0, 10, 30]));
