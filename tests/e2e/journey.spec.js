@@ -1,5 +1,5 @@
 // Random actions, broken up by what happens to a page from outside. After each rest, a second reader must
-// see the same. SEED picks another run.
+// see the same. SEED picks another run, and RESTS a longer one.
 
 import { readFileSync } from "node:fs";
 import { installDriver } from "./driver.js";
@@ -9,7 +9,7 @@ import { installActions } from "./random-actions.js";
 import { SURVEY } from "./tables.js";
 
 const SEED = Number(process.env.SEED ?? 7);
-const [RESTS, ACTIONS] = [24, 12];
+const [RESTS, ACTIONS] = [Number(process.env.RESTS ?? 12), 12];
 
 test.use({ hasTouch: true });
 

@@ -106,6 +106,19 @@ test("a table that the browser will not keep gets a warning before a reload, and
   expect(await pointCount(page)).toBe(0);
 });
 
+test("a table opened after the one at src takes its place in the address", async ({ page }) => {
+  await page.addInitScript(installDriver);
+  await page.route("https://course.test/first.csv", (route) =>
+    route.fulfill({ body: "a,b\n1,2\n2,1\n9,8\n8,9", headers: { "access-control-allow-origin": "*" } }),
+  );
+  await page.goto(`${PAGE}#src=https://course.test/first.csv`);
+  await expect(page).toHaveURL(/dataset=blank.*src=/);
+  await page.evaluate(() => driver.drop("a,b\n1,2\n2,1\n9,8\n8,9\n9,9", "second.csv"));
+  await press(page, "Cluster these rows");
+  await expect(page).not.toHaveURL(/src=/);
+  expect(await pointCount(page)).toBe(5);
+});
+
 test("quick pen clicks stay within Safari's 100 writes in 30 seconds, and a refused write is tried again", async ({
   page,
 }) => {

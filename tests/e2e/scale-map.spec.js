@@ -86,3 +86,22 @@ test("the map describes the live result between two of its scales, and spans the
     expect(Math.sign(scale - (await map.getByRole("slider").getAttribute(`aria-value${end}`)))).toBe(side);
   }
 });
+
+test("a finger that scrolls past the map leaves the scale alone, and one that slides sets it", async ({
+  page,
+}) => {
+  const { scale } = (await open(page, "dataset=rings")).spectral.graph;
+  const slider = (await openMap(page)).getByRole("slider");
+  const devtools = await page.context().newCDPSession(page);
+  const swipe = async (right, down) => {
+    await slider.scrollIntoViewIfNeeded();
+    const { x, y } = await slider.boundingBox();
+    for (const [step, type] of ["touchStart", "touchMove", "touchMove", "touchEnd"].entries()) {
+      const touchPoints = step < 3 ? [{ x: x + 600 + step * right, y: y + 200 + step * down }] : [];
+      await devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    }
+    return (await settled(page)).spectral.graph.scale;
+  };
+  expect(await swipe(2, 30)).toBe(scale);
+  expect(await swipe(30, 0)).toBeGreaterThan(scale);
+});

@@ -52,6 +52,7 @@ export class Address {
   private refusedBytes = MOST_KEPT_BYTES;
   /** The address as this page last read or wrote it. */
   private hash = "";
+  private fetched?: { src: string; data: unknown };
   private packed?: { scene: Scene; text?: string };
 
   constructor(private readonly element: SpectralPlayground) {
@@ -74,7 +75,7 @@ export class Address {
     const keys = keysOf(location.hash);
     const entry: Partial<Entry> = history.state?.version === ENTRY_VERSION ? history.state : {};
     this.unsaved = false;
-    this.written = undefined;
+    this.written = this.fetched = undefined;
     // A link to a tour says nothing about data, so what the reader has is there again when it ends.
     const onlyTour = keys.tour && Object.keys(keys).every((key) => ["tour", "theme", "v"].includes(key));
     const scene = entry.scene ?? (onlyTour && store.hasScene ? store.ownScene : undefined);
@@ -138,6 +139,15 @@ export class Address {
     this.schedule(this.recentWrites < PROMPT_WRITES / 3 && scene === this.element.store.ownScene);
   }
 
+  /** A table that was opened after the one that `src` names must not come back as that one. */
+  private isFromSrc({ origin, table, network }: Scene): boolean {
+    const src = this.element.getAttribute("src");
+    if (origin !== "table" || src === null) return false;
+    const data = table?.columns ?? network;
+    if (this.fetched?.src !== src) this.fetched = { src, data };
+    return this.fetched.data === data;
+  }
+
   private isPacked({ points, bounds }: Scene): boolean {
     return points === this.packed?.scene.points && bounds === this.packed.scene.bounds;
   }
@@ -156,7 +166,7 @@ export class Address {
     if (this.leaving || element.hasNewAttributes || location.hash !== this.hash) return;
     const attributes = settingAttributes(scene, store);
     if (this.isPacked(scene) && this.packed?.text) attributes.scene = this.packed.text;
-    for (const name of ["show", "theme", "tour", ...(scene.origin === "table" ? ["src"] : [])]) {
+    for (const name of ["show", "theme", "tour", ...(this.isFromSrc(scene) ? ["src"] : [])]) {
       if (element.hasAttribute(name)) attributes[name] = element.getAttribute(name) ?? "";
     }
     const entry: Entry = { version: ENTRY_VERSION, bookmark: store.state.bookmark };

@@ -4,7 +4,7 @@ import { ContextProvider } from "@lit/context";
 import { adoptStyles, css } from "lit";
 import type { GivenTable, PlaygroundElement } from "../api.js";
 import { Pool } from "../engine/pool.js";
-import { sceneOfColumns } from "../features/table/index.js";
+import { sceneOfColumns } from "../features/table/given.js";
 import type { Matrix, Scene } from "../model/scene.js";
 import { countOf } from "../model/scene.js";
 import type { Settings } from "../model/settings.js";

@@ -16,7 +16,7 @@ interface Slider {
 }
 
 /** A finger that has gone this many pixels sideways is sliding. */
-const SLIDE_PIXELS = 8;
+export const SLIDE_PIXELS = 8;
 
 /** The touches that may yet be scrolls: where each began, and the value to go back to. */
 const undecided = new WeakMap<HTMLInputElement, { x: number; y: number; value: string }>();

@@ -5,6 +5,7 @@ import { customElement, property } from "lit/decorators.js";
 import { formatScore } from "../../base/format.js";
 import { type Area, axisStyles, bottomAxis } from "../../ui/plot/axes.js";
 import { scaleLog } from "../../ui/plot/scales.js";
+import { SLIDE_PIXELS } from "../../ui/slider.js";
 import { sampleAt } from "./map.js";
 import "../../views/scatter.js";
 import { parameterOf } from "../../state/parameter.js";
@@ -39,6 +40,7 @@ export class ScaleChart extends View {
   @property({ attribute: false }) map!: ScaleMap;
 
   protected override topics = ["scene", "result", "status"] as const;
+  private landed?: PointerEvent;
   private readonly size = new Size(this);
 
   override render() {
@@ -64,9 +66,12 @@ export class ScaleChart extends View {
     const drag = (event: PointerEvent) => {
       const chart = event.currentTarget as SVGElement;
       if (event.type === "pointerdown" && event.button === 0) chart.setPointerCapture(event.pointerId);
-      // A finger that lands may be about to scroll the page, so it counts once it moves or lifts.
-      const undecided = event.type === "pointerdown" && event.pointerType === "touch";
-      if (undecided || !chart.hasPointerCapture(event.pointerId)) return;
+      if (event.type === "pointerdown") this.landed = event.pointerType === "mouse" ? undefined : event;
+      // A finger that lands may be about to scroll the page, so it counts once it slides sideways or lifts.
+      const { x: fromX, y: fromY } = this.landed ?? event;
+      if (Math.abs(event.x - fromX) > Math.max(SLIDE_PIXELS, Math.abs(event.y - fromY)))
+        this.landed = undefined;
+      if ((this.landed && event.type !== "pointerup") || !chart.hasPointerCapture(event.pointerId)) return;
       const box = chart.getBoundingClientRect();
       const at = ((event.clientX - box.left) * width) / box.width;
       const snapped = map.scales.find((scale) => Math.abs(x(scale) - at) <= SNAP);

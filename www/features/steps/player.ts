@@ -2,7 +2,7 @@
 
 import { css, html, LitElement } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { live } from "lit/directives/live.js";
+import { slider } from "../../ui/slider.js";
 import { controlStyles } from "../../ui/styles/controls.js";
 
 @customElement("sp-player")
@@ -52,10 +52,7 @@ export class Player extends LitElement {
       <button class="play" @click=${() => (animation ? this.stopAt(frame) : this.play())}>${animation ? "Pause" : "Play"}</button>
       <button aria-label="One frame back" @click=${() => this.stopAt(frame - 1)}>‹</button>
       <button aria-label="One frame on" @click=${() => this.stopAt(frame + 1)}>›</button>
-      <input
-        type="range" aria-label=${label} aria-valuetext=${this.text} max=${this.last} .value=${live(String(frame))}
-        @input=${({ target }: Event) => this.stopAt((target as HTMLInputElement).valueAsNumber)}
-      />
+      ${slider({ name: label, text: this.text, max: this.last, value: frame, change: (to) => this.stopAt(to) })}
     `;
   }
 }

@@ -5,7 +5,7 @@ import { countOf, type Scene, subjectOf } from "../../model/scene.js";
 import { optionsOf } from "../../model/settings.js";
 import type { Result } from "../../state/result.js";
 import { sameQuestion } from "../../state/solver.js";
-import type { State } from "../../state/store.js";
+import type { State } from "../../state/state.js";
 import { type Figures, measure } from "./figures.js";
 import type { Staged } from "./stage.js";
 import type { Quote } from "./text.js";

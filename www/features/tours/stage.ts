@@ -2,7 +2,8 @@
 
 import { countOf, type Scene, type Subject, subjectOf } from "../../model/scene.js";
 import { namesIn, SETTING_NAMES } from "../../model/settings.js";
-import type { State, Store } from "../../state/store.js";
+import type { State } from "../../state/state.js";
+import type { Store } from "../../state/store.js";
 import { type OpenTable, scaled, sceneOfSetup } from "./setup.js";
 import type { Passage, Setup, Step } from "./tour.js";
 

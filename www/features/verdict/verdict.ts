@@ -28,16 +28,18 @@ const adviceOf = ({ label, k, graph, regularize }: Remedy): Advice => ({
 export class VerdictView extends View {
   static override styles = css`
     p { outline: none !important; }
+    /* An older scene's verdict stays through quick work, where it would only flicker, and no longer. */
+    p[aria-busy="true"] { opacity: 0; pointer-events: none; transition: opacity 0.2s 0.6s; }
     p > button { min-height: 24px; margin-left: 8px; padding: 0 8px; border-color: var(--accent); color: var(--accent); font-size: 13px; }
   `;
 
-  protected override topics = ["result", "show"] as const;
+  protected override topics = ["result", "status", "show"] as const;
 
   override render() {
     const { result } = this.store.state;
     const verdict = result?.verdict;
     const offered = verdict?.remedies.map(adviceOf).filter((advice) => this.offers(advice, result as Result));
-    return html`<p tabindex="-1" data-verdict=${verdict?.code ?? nothing}>
+    return html`<p tabindex="-1" aria-busy=${result !== this.store.current} data-verdict=${verdict?.code ?? nothing}>
       ${verdict && explained(verdict.message)}
       ${offered?.map(({ label, change }) => html`<button @click=${() => this.take(change)}>${label}</button>`)}
     </p>`;
