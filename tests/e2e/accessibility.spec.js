@@ -18,6 +18,11 @@ for (const colorScheme of ["light", "dark"]) {
     await open(page, "k=none");
     await expectNoViolation(page, "first screen");
     for await (const tab of eachTab(page)) await expectNoViolation(page, tab);
+    for (const opener of ["Options", "More data", "Menu"]) {
+      await press(page, opener);
+      await expectNoViolation(page, opener);
+      await page.keyboard.press("Escape");
+    }
     for (const dialog of ["Share", "Embed"]) {
       await press(page, dialog);
       await expect(page.getByRole("dialog")).toBeVisible();
@@ -64,35 +69,78 @@ test("plots have summaries, the chart has a table, and results are announced", a
   ).toHaveCount(1);
 });
 
+test("a term explains itself on hover and on focus, and Escape puts the explanation away", async ({
+  page,
+}) => {
+  await open(page);
+  const word = page.getByRole("heading", { name: "Eigenvalues" }).locator("sp-term");
+  const tip = page.getByRole("tooltip");
+  await word.hover();
+  await tip.hover();
+  await expect(tip).toContainText("springs");
+  await page.mouse.move(0, 0);
+  await expect(tip).toHaveCount(0);
+  await word.locator("[tabindex]").focus();
+  await expect(tip).toBeInViewport({ ratio: 1 });
+  await page.keyboard.press("Escape");
+  await expect(tip).toHaveCount(0);
+});
+
+test("the focus outlives Clear, the last Undo, and a choice from a menu", async ({ page }) => {
+  await open(page);
+  const button = (name) => page.getByRole("button", { name, exact: true });
+  for (const name of ["Clear", "Undo"]) {
+    await button(name).press("Enter");
+    await expect(button(name)).toBeDisabled();
+    await expect(button(name)).toBeFocused();
+  }
+  await button("More data").press("Enter");
+  await button("Bridge").press("Enter");
+  await expect(button("More data")).toBeFocused();
+  await expect(button("Bridge")).toHaveAttribute("aria-pressed", "true");
+});
+
+for (const [theme, background] of [
+  ["light", "#ffffff"],
+  ["dark", "#1c2027"],
+]) {
+  test(`100 clusters all look different and stand out from the plot, in ${theme}`, async ({ page }) => {
+    await open(page, `dataset=noise&n=400&k=100&graph=knn&theme=${theme}&show=spectral`);
+    const markers = await page
+      .locator(".legend path")
+      .evaluateAll((paths) =>
+        paths.map((path) => ({ shape: path.getAttribute("d"), color: path.getAttribute("fill") })),
+      );
+    const channels = (color) => color.match(/\w\w/g).map((hex) => Number.parseInt(hex, 16));
+    const luminance = (color) =>
+      channels(color).reduce(
+        (sum, value, at) => sum + [0.2126, 0.7152, 0.0722][at] * ((value / 255 + 0.055) / 1.055) ** 2.4,
+        0.05,
+      );
+    expect(new Set(markers.map(({ color }) => color)).size).toBe(100);
+    for (const [at, { shape, color }] of markers.entries()) {
+      const [darker, lighter] = [color, background].map(luminance).sort();
+      expect(lighter / darker, color).toBeGreaterThanOrEqual(3);
+      for (const twin of markers.slice(0, at).filter((other) => other.shape === shape)) {
+        const apart = Math.hypot(
+          ...channels(color).map((value, channel) => value - channels(twin.color)[channel]),
+        );
+        expect(apart, `${color} and ${twin.color}`).toBeGreaterThan(30);
+      }
+    }
+  });
+}
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
-  async function swipeUp(page) {
-    const { x, y, width, height } = await plotOf(page, "Spectral").boundingBox();
-    const session = await page.context().newCDPSession(page);
-    for (let step = 0; step <= 10; step++) {
-      const touchPoints = [{ x: x + width / 2, y: y + height * (0.9 - 0.07 * step) }];
-      await session.send("Input.dispatchTouchEvent", {
-        type: step ? "touchMove" : "touchStart",
-        touchPoints,
-      });
-    }
-    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  }
-
-  test("a swipe over a plot scrolls the page and draws nothing", async ({ page }) => {
+  test("a term explains itself on a tap, within the screen", async ({ page }) => {
     await open(page);
-    await swipeUp(page);
-    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(20);
-    expect(await pointCount(page)).toBe(300);
-  });
-
-  test("once a tool is chosen, the same swipe draws", async ({ page }) => {
-    await open(page);
-    await page.getByRole("button", { name: "Brush" }).tap();
-    await swipeUp(page);
-    await expect.poll(() => pointCount(page)).toBeGreaterThan(350);
-    expect(await page.evaluate(() => scrollY)).toBe(0);
+    await page.getByRole("region", { name: "Spectral" }).getByText("ARI", { exact: true }).tap();
+    await expect(page.getByRole("tooltip")).toContainText("Adjusted Rand index");
+    await expect(page.getByRole("tooltip")).toBeInViewport({ ratio: 1 });
+    await plotOf(page, "k-means").tap();
+    await expect(page.getByRole("tooltip")).toHaveCount(0);
   });
 
   test("no tab scrolls sideways", async ({ page }) => {

@@ -177,3 +177,141 @@ test("a stroke survives its plot being unmeasured or hidden", async ({ page }) =
   await page.mouse.up();
   expect((await settled(page)).points).toEqual(before.points);
 });
+
+test("the first screen has at most 32 controls, and the rest are one press away", async ({ page }) => {
+  await open(page);
+  const controls = page.locator("button, input, select, a[href]").filter({ visible: true });
+  expect(await controls.count()).toBeLessThanOrEqual(32);
+  const folded = {
+    button: [
+      "Stretched",
+      "Densities",
+      "Bridge",
+      "Noise",
+      "Penguins",
+      "Wholesale",
+      "Blank",
+      "Dark theme",
+      "linear",
+    ],
+    combobox: ["Graph", "Laplacian", "Method"],
+    spinbutton: ["s", "gamma = sigma", "Seed", "Points"],
+    slider: ["Noise"],
+    checkbox: ["True labels"],
+  };
+  for (const [role, names] of Object.entries(folded)) {
+    for (const name of names) {
+      await expect(await control(page, role, name)).toBeVisible();
+      await page.keyboard.press("Escape");
+    }
+  }
+});
+
+/** How many pixels of a plot are painted, and how many of those are as dark as the links that are cut. */
+const inkOf = (page, name) =>
+  plotOf(page, name)
+    .locator("canvas")
+    .first()
+    .evaluate((canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      const ink = { all: 0, dark: 0 };
+      for (let at = 0; at < data.length; at += 4) {
+        if (data[at + 3] > 40) ink.all++;
+        if (data[at + 3] > 40 && Math.max(...data.subarray(at, at + 3)) < 100) ink.dark++;
+      }
+      return ink;
+    });
+
+test("links grow with the scale until they bridge the rings, and those that are cut are marked", async ({
+  page,
+}) => {
+  await open(page);
+  await expect(region(page, "Spectral")).toContainText("0 links cut");
+  const short = await inkOf(page, "Spectral");
+  expect(short.all).toBeGreaterThan(1.1 * (await inkOf(page, "k-means")).all);
+  expect(short.dark).toBe(0);
+  await type(page, "s", "0.55");
+  await settled(page);
+  expect((await inkOf(page, "Spectral")).dark).toBeGreaterThan(100);
+  await press(page, "Links");
+  await expect.poll(async () => (await inkOf(page, "Spectral")).dark).toBe(0);
+});
+
+for (const [dataset, k] of [
+  ["rings", 2],
+  ["blobs&noise=0.3&graph=knn", 4],
+]) {
+  test(`the points of ${dataset} fly to ${k} separate spots in the embedding, and back`, async ({ page }) => {
+    await open(page, `dataset=${dataset}&k=${k}`);
+    const spots = () =>
+      plotOf(page, "Spectral").evaluate(({ marks: { positions }, frame }) => {
+        const found = [];
+        for (let at = 0; at < positions.length; at += 2) {
+          const [x, y] = [frame.x(positions[at]), frame.y(positions[at + 1])];
+          if (found.every((spot) => Math.hypot(spot[0] - x, spot[1] - y) > 8)) found.push([x, y]);
+        }
+        return found.length;
+      });
+    const before = await spots();
+    await press(page, "Fly to the embedding");
+    await expect.poll(spots).toBe(k);
+    const count = await pointCount(page);
+    await plotOf(page, "Spectral").click();
+    expect(await pointCount(page)).toBe(count);
+    await press(page, "Fly back");
+    await expect.poll(spots).toBe(before);
+  });
+}
+
+test("the chart spreads Wholesale's eigenvalues out, and keeps zero apart", async ({ page }) => {
+  await open(page, "dataset=wholesale");
+  const chart = page.locator("sp-eigenvalue-chart");
+  const [zero, ...rest] = await chart
+    .locator("circle")
+    .evaluateAll((dots) => dots.map((dot) => dot.cy.baseVal.value));
+  const lane = await chart.locator(".zeros").evaluate((rect) => rect.y.baseVal.value);
+  expect(zero).toBeGreaterThan(lane);
+  expect(rest[0]).toBeLessThan(lane);
+  expect(rest[0] - rest.at(-1)).toBeGreaterThan(lane / 3);
+});
+
+test("a table's plot has ticks at the right places, and says what was done to its columns", async ({
+  page,
+}) => {
+  await open(page, "dataset=penguins&plot=1,3");
+  await expect(plotOf(page, "Spectral")).toContainText("(standardised)");
+  const errors = await plotOf(page, "Spectral").evaluate(({ shadowRoot, frame }) =>
+    [...shadowRoot.querySelectorAll("g[text-anchor] text")]
+      .slice(0, -1)
+      .map((tick) => Math.abs(tick.getAttribute("x") - frame.x(Number(tick.textContent.replace("−", "-"))))),
+  );
+  expect(errors.length).toBeGreaterThan(2);
+  expect(Math.max(...errors)).toBeLessThan(0.01);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
+
+  test("the plots, Scale and the verdict share the screen, under a header of one line", async ({ page }) => {
+    for (const settings of ["", "scale=3", "dataset=smiley"]) {
+      await open(page, settings);
+      const wanted = [
+        plotOf(page, "k-means"),
+        plotOf(page, "Spectral"),
+        page.getByRole("slider"),
+        page.locator("[data-verdict]"),
+      ];
+      for (const part of wanted) await expect(part).toBeInViewport({ ratio: 1 });
+    }
+    expect((await page.locator(".header").boundingBox()).height).toBeLessThan(40);
+    await press(page, "Share");
+    await expect(page.getByRole("dialog")).toBeVisible();
+  });
+
+  test("a long legend wraps, and shows every cluster's number and size", async ({ page }) => {
+    const { sizes } = (await open(page, "dataset=noise&k=14&graph=knn")).spectral;
+    const entries = region(page, "Spectral").getByRole("listitem");
+    await expect(entries).toHaveText(sizes.map((size, at) => `${at + 1} (${size})`));
+    for (const entry of await entries.all()) await expect(entry).toBeInViewport({ ratio: 1 });
+  });
+});

@@ -26,7 +26,7 @@ export const layoutStyles = css`
 
   .sheet {
     --roomy: clamp(200px, 78cqw / var(--panels), 380px);
-    --plot-height: max(160px, var(--roomy) - var(--squeeze, 0px));
+    --plot-height: max(var(--least, 160px), var(--roomy) - var(--squeeze, 0px));
     position: relative;
     display: flex;
     flex-direction: column;
@@ -109,6 +109,7 @@ export const layoutStyles = css`
     .tabs button { padding: 0 6px; font-size: 13px; }
 
     /* A frame with no height for a second row gets one row, which slides sideways. */
+    :host([cramped]) .sheet { --least: 120px; --narrow-header: 42px; --narrow-subtitle: none; }
     :host([cramped]) .panels { display: flex; gap: 6px; overflow-x: auto; scrollbar-width: thin; }
     :host([cramped]) .panels > * { flex: 1 0 44%; }
     :host([cramped]) .panels > sp-eigenvalues { flex-basis: 70%; }

@@ -7,13 +7,17 @@ export const mediaStyles = css`
   .frame.presenting { position: fixed; inset: 0 auto auto 0; z-index: 2147483647; border-radius: 0; }
   .frame.presenting { width: calc(100vw / var(--zoom)); height: calc(100dvh / var(--zoom)); }
   .frame.presenting { scale: var(--zoom); transform-origin: 0 0; }
-  .presenting .sheet { --muted: var(--strong-muted); --plot-height: 160px; --stretch: 1; --figure-height: 300px; }
+  .presenting .sheet { --muted: var(--strong-muted); --plot-height: 160px; --stretch: 1; --figure-height: 305px; }
   .presenting .sheet { height: 100%; max-width: none; gap: 6px; padding: 8px 14px; overflow: auto; }
   .presenting .header { display: none; }
   .presenting .panels { flex: 1 0 auto; }
   .presenting .slide { flex: 1; min-height: 0; overflow: auto; }
   .presenting .verdict { min-height: 48px; padding: 0 190px 0 4px; font-size: 17px; }
   .presenting .verdict:not(.reserved) { order: 1; min-height: 32px; margin-top: auto; }
+  /* A step has words of its own, so it takes the verdict's room and the slide's buttons join the controls' row. */
+  .slide ~ .controls { margin-right: 180px; }
+  .presenting .slide ~ .verdict { min-height: 0; margin-top: -6px; }
+  .slide ~ .verdict sp-verdict { display: none; }
 
   @media print {
     .frame, .frame.top { min-height: 0; background: none; }

@@ -22,7 +22,7 @@ export const panelStyles = css`
   .meter { position: absolute; inset: calc(100% + 5px) 0 auto; height: 4px; border-radius: 2px; background: var(--line); }
   .meter span { display: block; height: 100%; border-radius: inherit; background: var(--ink); }
 
-  footer { display: grid; gap: 2px; padding: 2px 8px 6px 14px; color: var(--muted); font-size: 12.5px; }
+  footer { display: grid; grid-template-columns: minmax(0, 1fr); gap: 2px; padding: 2px 8px 6px 14px; color: var(--muted); font-size: 12.5px; }
   .legend { display: flex; flex-wrap: wrap; gap: 0 10px; margin: 0; padding: 0; list-style: none; overflow-wrap: anywhere; }
   .key { min-height: 1.4em; }
   .legend li { display: flex; align-items: baseline; gap: 3px; }
@@ -52,6 +52,15 @@ export const panelStyles = css`
     .legend { gap: 0 6px; }
     .notes:has(.fly) p { display: none; }
     .notes button.fly { flex: 1; min-width: 0; padding: 0 4px; overflow: hidden; }
+  }
+  /* Half of a small phone has no room for the score beside the heading. */
+  @container (max-width: 430px) {
+    .panel > header:has(.subtitle) { height: var(--narrow-header, 56px); }
+    .score { order: 1; width: 100%; line-height: 1.1; }
+    .subtitle { display: var(--narrow-subtitle, block); font-size: 11px; letter-spacing: -0.02em; }
+  }
+  @container (max-width: 380px) {
+    .fly .wide { position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%); }
   }
   @media print {
     .invitation, .time, .stage.engaged::after { display: none; }

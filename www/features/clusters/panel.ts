@@ -15,6 +15,7 @@ import { term } from "../../ui/term.js";
 import { panel } from "../../views/panel.js";
 import type { Layer, Scatter } from "../../views/scatter.js";
 import { View } from "../../views/view.js";
+import { axisTitles } from "./axis-titles.js";
 import { canDraw, Drawing } from "./drawing.js";
 import { Flying } from "./flight.js";
 import { clusterLegend, truthLegend } from "./legend.js";
@@ -94,10 +95,10 @@ export class ClusterPanel extends View {
       clusters && carrySlots(clusters.labels, (early ?? result ?? { scene }).scene.points, scene.points);
     const web = result ? this.web(result) : undefined;
     const names =
-      method === "spectral" && result ? namesByLabel(result.scene.names, result.spectral.labels) : [];
+      result && method === "spectral" ? namesByLabel(result.scene.names, result.spectral.labels) : [];
     const legend = truthful
       ? truthLegend(scene, result, dark)
-      : clusters && clusterLegend(clusters.sizes, dark, names);
+      : clusters && clusterLegend(clusters.sizes, names, dark);
     const body = html`
       ${this.stage(truthful ? truthSlots(scene, result).ofPoint : found, web)}
       <footer>
@@ -140,7 +141,7 @@ export class ClusterPanel extends View {
       <sp-scatter
         role="application" tabindex="0" aria-label="${draws ? "Drawing area" : "Plot"}. ${keys}"
         .positions=${positionsOf(scene)} .slots=${slots} .bounds=${scene.bounds} .viewport=${viewport ?? undefined}
-        .still=${drawing.isUnderWay} .axes=${axesOf(scene)} .network=${scene.network} .web=${web}
+        .still=${drawing.isUnderWay} .axes=${axisTitles(scene)} .network=${scene.network} .web=${web}
         .flight=${flying.of(result)} .overlay=${overlay} .label=${this.summary()}
         @pointerdown=${drawing.down} @pointermove=${drawing.move} @pointerup=${drawing.up}
         @pointercancel=${drawing.up} @pointerleave=${drawing.leave} @blur=${drawing.leave} @keydown=${drawing.key}
@@ -228,7 +229,7 @@ export class ClusterPanel extends View {
     const { flying } = this;
     const idle = !this.store.state.result && !flying.away;
     return html`<button class="fly" ?disabled=${idle} @click=${() => flying.set(!flying.away)}>
-      ${flying.away ? [icon("undo"), "Fly back"] : [icon("play"), "Fly to the embedding"]}
+      ${flying.away ? [icon("undo"), "Fly back"] : html`${icon("play")}<span><span class="wide">Fly to the </span>embedding</span>`}
     </button>`;
   }
 
@@ -247,16 +248,4 @@ function invitation({ network }: Scene) {
     ? "Click to add nodes. Drag from one to another to link them."
     : "Try one shape inside another.";
   return html`<p class="invitation"><b>Draw here</b>${advice}</p>`;
-}
-
-/** The ticks are in the units that are clustered, so the titles say what was done to the columns. */
-function axesOf({ projection, table }: Scene): [string, string] | undefined {
-  if (projection && !projection.columns) return projection.axes;
-  const names = projection?.axes ?? table?.features.map((at) => table.columns[at].name);
-  const steps = [table?.log1p && "log", table?.standardize && "standardised"].filter(Boolean).join(", ");
-  // Categories and answers of yes or no are not standardised.
-  const kept = new Set(table?.yesNo?.map((at) => table.columns[at].name));
-  const isRescaled = (name: string) => !kept.has(name) && !(table?.names && name.includes(" = "));
-  const title = (name = "") => (name && steps && isRescaled(name) ? `${name} (${steps})` : name);
-  return names && [title(names[0]), title(names[1])];
 }

@@ -38,7 +38,7 @@ export class SpringsStep extends Step<Float64Array[]> {
     stepStyles,
     css`
       .figures { grid-auto-flow: row; grid-template-columns: minmax(0, 1fr) auto; }
-      sp-wobble { height: var(--figure-height, clamp(240px, 26cqw, 400px)); }
+      sp-wobble { height: calc(var(--figure-height, clamp(200px, 22cqw, 340px)) + 50px); }
       .ways { display: grid; align-content: center; gap: 3px; }
       .ways button { justify-content: start; gap: 8px; font-size: 13px; }
       .ways .play { justify-content: center; margin-top: 5px; }

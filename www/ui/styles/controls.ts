@@ -80,6 +80,7 @@ export const controlStyles = css`
   .panel > header:has(.subtitle) h2 { flex: 1 1 0; min-width: 0; }
   .subtitle { width: 100%; margin-top: -2px; overflow: hidden; color: var(--muted); font-size: 13px; text-overflow: ellipsis; }
   @container (max-width: 520px) {
+    .typed input[type="number"] { width: 60px; padding: 0 4px; }
     .panel > header { gap: 0 2px; padding: 2px 2px 0 8px; }
     .panel > header h2 { font-size: 14px; }
     .panel > header:has(.subtitle) { height: 42px; }

@@ -1,0 +1,18 @@
+// Real touches, which the browser may take for a scroll. Playwright itself can only tap.
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+/** Moves a finger for each path: `[x0, y0, x1, y1]`, as shares of the target's width and height. */
+export async function swipe(page, target, ...paths) {
+  const { x, y, width, height } = await target.boundingBox();
+  const session = await page.context().newCDPSession(page);
+  for (let step = 0; step <= 10; step++) {
+    const touchPoints = paths.map(([x0, y0, x1, y1], id) => ({
+      id,
+      x: x + width * (x0 + ((x1 - x0) * step) / 10),
+      y: y + height * (y0 + ((y1 - y0) * step) / 10),
+    }));
+    await session.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints });
+  }
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
