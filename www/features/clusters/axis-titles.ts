@@ -1,10 +1,11 @@
 import type { Scene } from "../../model/scene.js";
 import { dimensionNames, type SourceTable } from "../../model/table.js";
 
-/** Categories, and columns of yes and no, are never rescaled. */
+/** Categories, named as "column = value", and answers of yes or no are never rescaled. */
 function titleOf(name: string, table?: SourceTable): string {
-  const feature = table?.features.find((at) => table.columns[at].name === name);
-  if (!table || feature === undefined || table.yesNo?.includes(feature)) return name;
+  if (!name || !table) return name;
+  const isYesNo = table.yesNo?.some((at) => table.columns[at].name === name);
+  if (isYesNo || (table.names && name.includes(" = "))) return name;
   const steps = [table.log1p && "log", table.standardize && "standardised"].filter(Boolean).join(", ");
   return steps ? `${name} (${steps})` : name;
 }
