@@ -40,6 +40,9 @@ pub use data::input::Input;
 pub use data::known_networks::{BlockModel, KnownNetwork};
 pub use data::metric::Metric;
 pub use data::network::Network;
+pub use data::network_file::{
+    Attribute, NetworkFile, NetworkFormat, NetworkOptions, read_network, resembles_network,
+};
 pub use data::points::Points;
 pub use data::prepare::{
     Choices, ClusterProfile, ColumnRef, Components, Contrast, Groups, Prepared, Profile, groups,

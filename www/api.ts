@@ -1,6 +1,6 @@
 // The element as a host page sees it. These are the types of `spectral-playground/element`.
 
-import type { Clustering, KMeans } from "../pkg/spectral_playground.js";
+import type { Clustering, KMeans, LinkColumns, Network } from "../pkg/spectral_playground.js";
 
 /** The `detail` of the `answer` event, which a tour fires at every try. */
 export interface AnswerDetail {
@@ -27,12 +27,21 @@ export interface GivenTable {
   columns: { name: string; values: Float64Array | (string | null)[] }[];
 }
 
+/** Each link once. Its ends are places in `nodes`, counted from 0. */
+export interface NumberedNetwork {
+  nodes: number | string[];
+  links: Required<LinkColumns>;
+}
+
 export interface PlaygroundElement extends HTMLElement {
   /** The points that are clustered, row-major. Bad points are refused with a message, and the old ones stay. */
   get points(): { data: Float64Array; dims: number };
   set points(points: number[][] | { data: Float64Array; dims: number });
   /** Opens a table without asking, with the choices that a file of it would get. */
   set table(table: GivenTable);
+  /** The network that is clustered, or null for points. Results follow its nodes, and `points` is its layout. */
+  get network(): NumberedNetwork | null;
+  set network(network: Network | null);
   /** The clusters of the current scene, or null until there are some. The `result` event says when they come. */
   readonly result: { spectral: Clustering; kmeans: KMeans } | null;
   /** By their attributes' names; null stands for a default. The `change` event says when these or the points change. */

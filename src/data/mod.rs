@@ -5,6 +5,7 @@ pub mod input;
 pub mod known_networks;
 pub mod metric;
 pub mod network;
+pub mod network_file;
 pub mod points;
 pub mod prepare;
 pub mod table;

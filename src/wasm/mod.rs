@@ -6,6 +6,7 @@ mod generate;
 mod limits;
 mod memory;
 mod network;
+mod network_file;
 mod network_tools;
 mod prepare;
 mod record;

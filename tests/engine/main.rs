@@ -14,6 +14,7 @@ mod judging;
 mod laws;
 mod lessons;
 mod matching;
+mod network_file;
 #[cfg(not(target_arch = "wasm32"))]
 mod network_laws;
 #[cfg(not(target_arch = "wasm32"))]

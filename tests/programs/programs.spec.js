@@ -24,8 +24,10 @@ async function checkPrograms(page, { spectral }, info, excused = {}) {
   const cwd = info.outputPath();
   mkdirSync(cwd, { recursive: true });
   await page.getByRole("tab", { name: "Show the code" }).click();
-  const file = await page.getByText("Run it beside").locator("code").textContent();
+  const file = await page.getByText("Run it beside").locator("code").first().textContent();
   writeFileSync(`${cwd}/${file}`, await downloaded(page, page.getByRole("button", { name: "Download CSV" })));
+  const links = page.getByRole("button", { name: "Download links" });
+  if (await links.isVisible()) writeFileSync(`${cwd}/links.csv`, await downloaded(page, links));
   for (const [name, { run, save, laplacian = spectral.laplacian }] of Object.entries(VERSIONS)) {
     await page.getByRole("button", { name, exact: true }).click();
     if (laplacian !== spectral.laplacian) {
@@ -106,6 +108,14 @@ for (const laplacian of ["symmetric", "random-walk"]) {
 
 for (const scene of ["dataset=rings", "dataset=smiley", "dataset=moons&graph=local&neighbors=5&scale=1.5"]) {
   test(scene, async ({ page }, info) => checkPrograms(page, await open(page, scene), info));
+}
+
+for (const laplacian of ["symmetric", "random-walk", "unnormalized"]) {
+  for (const network of ["dataset=karate&regularize=0", "dataset=blocks&n=150&mixing=0.3&regularize=0.5"]) {
+    test(`the network ${network}, ${laplacian}`, async ({ page }, info) => {
+      await checkPrograms(page, await open(page, `${network}&laplacian=${laplacian}`), info);
+    });
+  }
 }
 
 test("a messy table with hostile names, a constant column and a dropped row", async ({ page }, info) => {

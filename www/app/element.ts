@@ -2,13 +2,15 @@
 
 import { ContextProvider } from "@lit/context";
 import { adoptStyles, css } from "lit";
-import type { GivenTable, PlaygroundElement } from "../api.js";
+import type { Network } from "../../pkg/spectral_playground.js";
+import type { GivenTable, NumberedNetwork, PlaygroundElement } from "../api.js";
 import { Pool } from "../engine/pool.js";
 import { sceneOfColumns } from "../features/table/given.js";
 import type { Matrix, Scene } from "../model/scene.js";
 import { countOf } from "../model/scene.js";
 import type { Settings } from "../model/settings.js";
 import { namesIn, ownSettings } from "../model/settings.js";
+import { copyOf, openNetwork } from "../state/given-network.js";
 import { openPoints } from "../state/given-points.js";
 import type { Result } from "../state/result.js";
 import { Store } from "../state/store.js";
@@ -23,7 +25,7 @@ import type { Layout } from "./layout.js";
 
 const EQUIPMENT = { pool: new Pool(packedWorker), datasets: DATASETS, showNames: SHOW_NAMES };
 
-const WRITABLE = ["points", "table", "selection", "tour"] as const;
+const WRITABLE = ["points", "table", "network", "selection", "tour"] as const;
 
 const HOST_STYLES = css`
   :host { display: block; width: 100%; min-width: 0; box-sizing: border-box; }
@@ -77,6 +79,15 @@ export class SpectralPlayground extends HTMLElement implements PlaygroundElement
   set table(table: GivenTable) {
     const { store } = this;
     this.openGiven((settings) => store.load(() => sceneOfColumns(store.engine, table, settings)));
+  }
+
+  get network(): NumberedNetwork | null {
+    const { network } = this.store.scene;
+    return network ? copyOf(network) : null;
+  }
+
+  set network(network: Network | null) {
+    if (network) this.openGiven((settings) => openNetwork(this.store, network, settings));
   }
 
   /** Data from the host page takes the place of whatever the attributes were about to open. */

@@ -5,6 +5,7 @@ import { controls } from "../features/controls/index.js";
 import { datasets } from "../features/datasets/index.js";
 import { eigenvalues } from "../features/eigenvalues/index.js";
 import { csvButton, exporting } from "../features/export/index.js";
+import { networkEditor, networks } from "../features/network/index.js";
 import { page } from "../features/page/index.js";
 import { presentation } from "../features/presentation/index.js";
 import { scaleMap } from "../features/scale-map/index.js";
@@ -21,7 +22,8 @@ const FEATURES = [
   tours(sceneAt),
   share(courseFiles),
   datasets,
-  clusters(),
+  networks,
+  clusters(networkEditor),
   eigenvalues,
   controls,
   verdict,

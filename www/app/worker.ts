@@ -3,9 +3,11 @@
 import { serve } from "../engine/serve.js";
 import * as datasets from "../features/datasets/operations.js";
 import * as exporting from "../features/export/operations.js";
+import * as networks from "../features/network/operations.js";
 import * as scaleMap from "../features/scale-map/operations.js";
 import * as steps from "../features/steps/operations.js";
 import * as twoWay from "../features/steps/two-way/operations.js";
+import * as networkFiles from "../features/table/network/operations.js";
 import * as table from "../features/table/operations.js";
 import * as tours from "../features/tours/operations.js";
 import * as verdict from "../features/verdict/operations.js";
@@ -15,10 +17,12 @@ const operations = {
   ...solving,
   ...datasets,
   ...exporting,
+  ...networks,
   ...scaleMap,
   ...steps,
   ...twoWay,
   ...table,
+  ...networkFiles,
   ...tours,
   ...verdict,
 };

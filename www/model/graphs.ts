@@ -191,6 +191,7 @@ export const NETWORK_GRAPH: GraphKind = {
   formula: "w_ij = a_ij + t {mean ( degree ) over n − 1}",
   rule: "A network comes with its links, of weights a, and where its nodes are drawn plays no part. Regularising adds a faint link between every two, so that a loose end is no longer the cheapest thing to cut off.",
   circles: {},
+  mayIsolate: true,
   python: (t) => [`W += ${t} * W.sum() / (n * max(n - 1, 1))  # regularise`, "np.fill_diagonal(W, 0)"],
   r: (t) => [`W <- W + ${t} * sum(W) / (n * max(n - 1, 1))  # regularise`, "diag(W) <- 0"],
 };

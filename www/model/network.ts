@@ -1,6 +1,8 @@
 // A network in a scene. The scene's points are then only where its nodes are drawn.
 // Links and scene files store a `Network`, so its fields may be added to but never changed.
 
+import { plural } from "../base/format.js";
+
 /** Each link once, between two different nodes, which are counted from 0. */
 export interface Links {
   source: Uint32Array;
@@ -37,6 +39,13 @@ export const NETWORK_SETTINGS = { axis: "linear" } as const;
 export const forEngine = ({ count, links }: Network) => ({ nodes: count, links });
 
 export const nameOf = ({ names }: Network, node: number): string => names?.[node] ?? String(node + 1);
+
+export const describeSize = ({ count, links }: Network): string =>
+  `${plural(count, "node")} and ${plural(links.source.length, "link")}`;
+
+/** Each result tells of unlinked nodes itself, and goes on being right when they are linked. */
+export const notesOf = (notices: { code: string; message: string }[]): string[] =>
+  notices.filter(({ code }) => code !== "unlinked").map(({ message }) => message);
 
 /** Whether the links and the columns all fit the number of nodes. */
 export function isConsistent({ count, links: { source, target, weight }, names, attributes = [] }: Network) {

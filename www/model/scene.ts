@@ -107,8 +107,15 @@ export function boundsOf(positions: Float64Array): Bounds {
   return [left - room, bottom - room, right + room, top + room];
 }
 
+/** A network gets a third of a link more on each side, for its nodes' names. */
+export function roomFor(data: Data): Bounds {
+  const [left, bottom, right, top] = boundsOf(positionsOf(data));
+  const room = data.network ? 1 / 3 : 0;
+  return [left - room, bottom - room, right + room, top + room];
+}
+
 export function sceneOf(data: Data, settings: Settings, origin: Scene["origin"]): Scene {
-  return { ...data, settings, origin, bounds: boundsOf(positionsOf(data)) };
+  return { ...data, settings, origin, bounds: roomFor(data) };
 }
 
 /** Only plain points in the plane can be drawn on: a table's rows have more to them than a position. */

@@ -2,7 +2,8 @@
 // Links and scene files store a `SourceTable`, so its fields may be added to but never changed.
 
 import type { Column, Decimal } from "../../pkg/spectral_playground.js";
-import { countOf, type Data } from "./scene.js";
+import { nodeColumns } from "./network-table.js";
+import { countOf, type Data, type Matrix } from "./scene.js";
 import { NO_GROUP } from "./truth.js";
 
 export type { Column };
@@ -101,25 +102,39 @@ export const isOfFirstFormat = ({ columns, names, yesNo }: SourceTable): boolean
 
 const plainTables = new WeakMap<object, SourceTable>();
 
-/** The scene's table. Drawn and generated points get one made of their coordinates. */
-export function tableOf({ table, points, truth }: Data): SourceTable {
-  const known = table ?? plainTables.get(points);
-  if (known) return known;
+function coordinateColumns(points: Matrix): Column[] {
   const { data, dims } = points;
-  const rows = new Uint32Array(countOf(points)).map((_, row) => row);
-  const columns = Array.from({ length: dims }, (_, at): Column => {
-    const values = new Float64Array(rows.length).map((_, row) => data[row * dims + at]);
+  return Array.from({ length: dims }, (_, at): Column => {
+    const values = new Float64Array(countOf(points)).map((_, row) => data[row * dims + at]);
     return { name: dims === 2 ? "xy"[at] : `x${at + 1}`, kind: "number", identifier: false, values };
   });
-  const features = [...columns.keys()];
-  if (truth) {
+}
+
+/** The scene's table. Drawn and generated points get one of their coordinates, and a network one of its nodes. */
+export function tableOf({ table, points, truth, network }: Data): SourceTable {
+  const subject = network ?? points;
+  const known = table ?? plainTables.get(subject);
+  if (known) return known;
+  const rows = new Uint32Array(countOf(points)).map((_, row) => row);
+  const columns = network ? nodeColumns(network) : coordinateColumns(points);
+  const features = network ? [1] : [...columns.keys()];
+  // A table of nodes has the true groups among its columns already.
+  const added = truth && !network?.attributes;
+  if (added) {
     const values = Array.from(truth.labels, (label) =>
       label === NO_GROUP ? "" : (truth.names?.[label] ?? String(label + 1)),
     );
     columns.push({ name: "truth", kind: "text", identifier: false, values });
   }
-  const recipe = { features, truth: truth ? dims : null, log1p: false, standardize: false };
-  const made = { name: "points", columns, rows, notes: [], ...recipe };
-  plainTables.set(points, made);
+  const recipe = { features, truth: added ? columns.length - 1 : null, log1p: false, standardize: false };
+  const made = {
+    name: network ? "nodes" : "points",
+    credit: network?.credit,
+    columns,
+    rows,
+    notes: [],
+    ...recipe,
+  };
+  plainTables.set(subject, made);
   return made;
 }

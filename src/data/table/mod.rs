@@ -25,12 +25,16 @@ mod separator;
 mod statistics;
 mod totals;
 
+use std::borrow::Cow;
+
 use crate::base::error::Result;
 use crate::base::limits;
+pub(super) use cell::{is_missing, is_number, number, unguarded};
 pub use column::{Column, Values};
 use fault::Fault;
+pub(super) use fault::excerpt;
 use formats::Csv;
-use grid::Grid;
+pub(super) use grid::{Grid, Row};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use identifier::is_identifier;
 pub(crate) use identifier::words_of;
@@ -39,6 +43,7 @@ use notice::Note;
 pub use notice::TableNotice;
 pub use options::{BadCells, ColumnKind, Decimal, StrayQuotes, TableOptions};
 pub use preview::{Preview, PreviewRow, Role};
+pub(super) use separator::Separator;
 
 /// Columns of equal length.
 #[derive(Clone, Debug, PartialEq)]
@@ -90,6 +95,14 @@ pub fn read_file(bytes: &[u8], options: &TableOptions) -> Result<Reading> {
         table.notices.extend(decoded.guessed.then(|| Note::GuessedEncoding(encoding).into()));
     }
     Ok(Reading { encoding, preview, table: table.map_err(Into::into) })
+}
+
+/// A file as text, and a notice if its encoding was guessed.
+pub(super) fn text_of_file(bytes: &[u8]) -> Result<(Cow<'_, str>, Option<TableNotice>)> {
+    check_table_size(bytes.len() as f64)?;
+    let decode::Decoded { text, encoding, guessed } =
+        decode::decode(bytes, &TableOptions::default())?;
+    Ok((text, guessed.then(|| Note::GuessedEncoding(encoding.name()).into())))
 }
 
 /// Refuses a file by its size, before it is read.

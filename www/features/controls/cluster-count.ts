@@ -5,8 +5,8 @@ import { customElement } from "lit/decorators.js";
 import { LIMITS } from "../../../pkg/limits.js";
 import { setFromText } from "../../state/typed.js";
 import { numberField } from "../../ui/fields.js";
+import { controlName, nameStyles } from "../../ui/main-control.js";
 import { View } from "../../views/view.js";
-import { controlName, nameStyles } from "./name.js";
 
 @customElement("sp-cluster-count")
 export class ClusterCount extends View {

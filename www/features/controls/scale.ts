@@ -5,11 +5,11 @@ import { customElement } from "lit/decorators.js";
 import { formatNumber } from "../../base/format.js";
 import { GRAPHS } from "../../model/graphs.js";
 import { parameterOf } from "../../state/parameter.js";
+import { controlName, sliderControlStyles, trackMark } from "../../ui/main-control.js";
 import { scaleLog } from "../../ui/plot/scales.js";
 import { slider } from "../../ui/slider.js";
 import { explained } from "../../ui/term.js";
 import { View } from "../../views/view.js";
-import { controlName, nameStyles } from "./name.js";
 import { scaleFields } from "./scale-fields.js";
 
 const STEPS = 200;
@@ -17,24 +17,9 @@ const STEPS = 200;
 @customElement("sp-scale")
 export class ScaleSlider extends View {
   static override styles = [
-    nameStyles,
+    sliderControlStyles,
     css`
-      :host { flex-wrap: wrap; }
-      /* Wide enough for any value, or the track would change its length under the thumb. */
-      .name { width: 9.2em; white-space: nowrap; }
-      .track { position: relative; flex: 1 1 140px; height: 46px; color: var(--muted); font-size: 11.5px; container-type: inline-size; }
-      .track input { position: relative; width: 100%; height: 30px; outline-offset: -3px; border-radius: 15px; }
-      .track > span { position: absolute; bottom: 1px; white-space: nowrap; }
-      .long { right: 0; }
-      .short { left: 0; }
-      .mark { translate: -50%; }
-      .mark::before { content: ""; display: block; width: 1px; height: 7px; margin: auto; background: var(--muted); }
       .typed { min-width: min(100%, 280px); font-size: 13px; }
-      @container (max-width: 440px) { .track > .mark > * { display: none; } .track > .mark { bottom: 17px; } }
-      @container (max-width: 660px) {
-        :host { order: -1; flex-basis: 100% !important; }
-        .name { width: 8.6em; }
-      }
     `,
   ];
 
@@ -59,13 +44,12 @@ export class ScaleSlider extends View {
     // The whole page keeps the fields among its options.
     const typed = store.state.show?.includes("scale");
     const reading = whole ? `${value} ${name}` : `${name} = ${formatNumber(value, 3)}`;
-    const mark = `left: calc(8px + (100% - 16px) * ${position(usual) / STEPS})`;
     return html`
       ${controlName("scale", "Scale", parameter && !typed ? reading : "of the links")}
       <span class="track" @keydown=${() => (this.byKey = true)} @pointerdown=${() => (this.byKey = false)}>
         <span class="short" aria-hidden="true">short links</span><span class="long" aria-hidden="true">long links</span>
         ${slider({ name: "Scale", text: `${name} = ${formatNumber(value)}`, value: Math.round(position(value)), max: STEPS, disabled: !parameter, change })}
-        ${parameter ? html`<span class="mark" .style=${mark}><span>${explained(usualName)}</span></span>` : nothing}
+        ${parameter ? trackMark(position(usual) / STEPS, explained(usualName)) : nothing}
       </span>
       ${typed ? html`<span class="row typed">${scaleFields(store)}</span>` : nothing}
     `;

@@ -8,8 +8,10 @@ import { segments } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
 import { View } from "../../views/view.js";
 import "./csv-button.js";
+import "./links-button.js";
 import { copyText, offer } from "../../ui/offer.js";
 import { type Job, jobOf } from "./job.js";
+import { LINKS_FILE } from "./network.js";
 import { numpy, ownAffinity, scikitLearn } from "./python.js";
 import { baseR, kernlab } from "./r.js";
 
@@ -39,7 +41,7 @@ function differences({ spectral }: Result, job: Job, { title, laplacian }: Versi
   return [
     spectral.approximate && "This result is approximate, and the program computes the exact one.",
     job.fragmented &&
-      `The graph is in more than ${k} separate pieces, so its eigenvectors do not say which belong together. The playground joins the nearest; the program joins them by chance, unless the extra pieces are single points.`,
+      `The graph is in more than ${k} separate pieces, so its eigenvectors do not say which belong together. ${job.network ? "The program joins them by chance." : "The playground joins the nearest; the program joins them by chance, unless the extra pieces are single points."}`,
     job.ties &&
       graph.byRank &&
       rescaled &&
@@ -103,12 +105,12 @@ export class CodeTab extends View {
         <span class="small muted" role="status">${this.copied?.code === code ? this.copied.message : ""}</span>
         <button ?disabled=${!code || stale} @click=${() => this.copy(code)}>Copy code</button>
         <button ?disabled=${!code || stale} @click=${save}>${icon("save")}Download code</button>
-        <sp-csv-button></sp-csv-button>
+        <sp-csv-button></sp-csv-button><sp-links-button></sp-links-button>
       </div>
       ${
         obstacle ??
         html`
-          <p class="muted">Run it beside <code>${job.file}</code>. It repeats ${reasons.length > 0 ? "these steps" : "this result"}, and compares its labels with those in the file.</p>
+          <p class="muted">Run it beside <code>${job.file}</code>${job.network ? html` and <code>${LINKS_FILE}</code>` : nothing}. It repeats ${reasons.length > 0 ? "these steps" : "this result"}, and compares its labels with those in the file.</p>
           ${reasons.map((reason) => html`<p class="warning">Its labels may differ. ${reason}</p>`)}
           ${isSlow(result, job, version) ? html`<p class="warning">The program holds every pair of points, so at this size it is slow and needs much memory.</p>` : nothing}
           <pre class="panel" tabindex="0" role="group" aria-label="Program"><code>${code

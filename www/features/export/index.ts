@@ -4,8 +4,9 @@ import { html } from "lit";
 import type { Feature } from "../../views/feature.js";
 import "./code-tab.js";
 import "./csv-button.js";
+import "./links-button.js";
 
-export const csvButton = html`<sp-csv-button></sp-csv-button>`;
+export const csvButton = html`<sp-csv-button></sp-csv-button><sp-links-button></sp-links-button>`;
 
 export const exporting: Feature = {
   tabs: [

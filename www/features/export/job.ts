@@ -27,6 +27,8 @@ export interface Job {
   categoryDistance: number;
   cosine: boolean;
 
+  /** Whether the weights come from a file of links, and the graph only regularises them. */
+  network: boolean;
   k: number;
   graph: GraphKind;
   /** The graph's own parameter, and the neighbour that sets a point's reach. */
@@ -54,7 +56,8 @@ export function jobOf({ scene, spectral }: Result): Job {
   const { scale, neighbors } = settingsOfGraph(spectral.graph);
   const has = (code: NoticeCode) => spectral.notices.some((notice) => notice.code === code);
   const count = countOf(scene.points);
-  const copies = countDistinct(scene.points) < count;
+  const network = scene.network !== undefined;
+  const copies = !network && countDistinct(scene.points) < count;
   return {
     ...{ file: csvName(table), separator, decimalComma: table.decimal === ",", labels },
     numbers: ofKind("number"),
@@ -63,14 +66,15 @@ export function jobOf({ scene, spectral }: Result): Job {
     categories: ofKind("text"),
     names: names.length > 70 ? `${names.slice(0, 67)}...` : names,
     ...{ log1p, standardize, categoryDistance, cosine: spectral.metric === "cosine" },
+    network,
     k: spectral.k,
     graph: kindOf(spectral.graph),
-    scale: scale as number,
+    scale: scale ?? spectral.regularize,
     neighbors,
     laplacian: spectral.laplacian,
     copies,
     ties: copies || featuresOf(table).every((column) => hasGroups(column, Math.min(100, count / 2))),
-    strays: has("fragmented") || (has("outliers") && spectral.laplacian !== "unnormalized"),
+    strays: !network && (has("fragmented") || (has("outliers") && spectral.laplacian !== "unnormalized")),
     fragmented: has("fragmented"),
   };
 }

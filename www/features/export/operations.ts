@@ -1,6 +1,7 @@
 // The result as CSV: the table as it was written, then both labellings and the embedding.
 
 import type { Context } from "../../engine/protocol.js";
+import { type Network, nameOf } from "../../model/network.js";
 import { bare, type Column, cellText, rowCount, type SourceTable } from "../../model/table.js";
 import { copiedFeatures } from "./sheet.js";
 
@@ -75,7 +76,24 @@ export function writeCsv(_: Context, { table, kmeans, spectral, embedding, names
     const rest = rows[point] === row ? results(row, point++) : added.map(() => "");
     lines.push(`${[...own, ...rest].join(separator)}\r\n`);
   }
+  return { csv: fileOf(lines), guarded: writer.guarded };
+}
+
+/** The nodes go by the names that they have in the CSV of the result. */
+export function writeLinks({ subject }: Context): Blob {
+  const network = subject as Network;
+  const writer = new Writer(",");
+  const names = Array.from({ length: network.count }, (_, node) => writer.text(nameOf(network, node)));
+  const { source, target, weight } = network.links;
+  const lines = Array.from(
+    source,
+    (from, link) => `${names[from]},${names[target[link]]},${weight[link]}\r\n`,
+  );
+  return fileOf([`source,target,weight\r\n${lines.join("")}`]);
+}
+
+function fileOf(lines: string[]): Blob {
   // Excel needs a byte-order mark to read accents. Without accents it would only trouble other programs.
   const mark = lines.some((line) => /\P{ASCII}/u.test(line)) ? "\ufeff" : "";
-  return { csv: new Blob([mark, ...lines], { type: "text/csv;charset=utf-8" }), guarded: writer.guarded };
+  return new Blob([mark, ...lines], { type: "text/csv;charset=utf-8" });
 }

@@ -1,21 +1,26 @@
 // The result in Python: step by step with NumPy, and with scikit-learn.
 
 import { isRun, type Job, LEAST_DEGREE, type Line, program } from "./job.js";
+import { networkInPython } from "./network.js";
 
 const listOf = (places: number[]) =>
   isRun(places) ? `range(${places[0]}, ${places[0] + places.length})` : `[${places.join(", ")}]`;
 
-function readInPython(job: Job, imports: Line): Line {
+const readInPython = (job: Job, imports: Line): Line => [
+  "import csv",
+  "",
+  "import numpy as np",
+  imports,
+  "",
+  job.network ? networkInPython(job) : pointsInPython(job),
+];
+
+function pointsInPython(job: Job): Line {
   const { labels, numbers, vectors, yesNo, categories, log1p } = job;
   const delimiter = job.separator === "," ? "" : `, delimiter=${JSON.stringify(job.separator)}`;
   const cell = job.decimalComma ? 'row[column].replace(",", ".")' : "row[column]";
   const matrix = (columns: string) => `np.array([[float(${cell}) for column in ${columns}] for row in rows])`;
   return [
-    "import csv",
-    "",
-    "import numpy as np",
-    imports,
-    "",
     vectors.length > 0 && "csv.field_size_limit(10**8)",
     `with open("${job.file}", encoding="utf-8-sig", newline="") as file:`,
     `    rows = [row for row in csv.reader(file${delimiter}) if row[${labels}]][1:]  # those that were clustered`,
@@ -48,8 +53,8 @@ function readInPython(job: Job, imports: Line): Line {
   ];
 }
 
-const weightsInPython = ({ graph, scale, neighbors, copies, strays }: Job): Line => [
-  "d = np.array([np.linalg.norm(X - point, axis=1) for point in X])",
+const weightsInPython = ({ graph, scale, neighbors, copies, strays, network }: Job): Line => [
+  !network && "d = np.array([np.linalg.norm(X - point, axis=1) for point in X])",
   graph.python(scale, neighbors, copies),
   strays && [
     `linked = W.sum(axis=1) > ${LEAST_DEGREE}  # the others are set aside, or their degree would divide by zero`,
@@ -102,7 +107,7 @@ export const ownAffinity = ({ graph, scale, strays, ties }: Job) =>
 export function scikitLearn(job: Job): string {
   const own = ownAffinity(job);
   const weights = [
-    "# SpectralClustering does not build this graph, but takes its weights.",
+    !job.network && "# SpectralClustering does not build this graph, but takes its weights.",
     weightsInPython(job),
   ];
   return program(

@@ -1,13 +1,16 @@
 // The result in R: step by step, and with kernlab.
 
 import { isRun, type Job, LEAST_DEGREE, type Line, program } from "./job.js";
+import { networkInR } from "./network.js";
 
 function listOf(columns: number[]): string {
   const places = columns.map((at) => at + 1);
   return isRun(places) ? `${places[0]}:${places.at(-1)}` : `c(${places.join(", ")})`;
 }
 
-function readInR(job: Job): Line {
+const readInR = (job: Job): Line => (job.network ? networkInR(job) : pointsInR(job));
+
+function pointsInR(job: Job): Line {
   const { numbers, vectors, yesNo, categories, log1p } = job;
   const labels = `data[[${job.labels + 1}]]`;
   const separator = job.separator === "," ? "" : `, sep = ${JSON.stringify(job.separator)}`;
@@ -42,8 +45,8 @@ function readInR(job: Job): Line {
   ];
 }
 
-const weightsInR = ({ graph, scale, neighbors, copies, strays }: Job): Line => [
-  "d <- as.matrix(dist(X))",
+const weightsInR = ({ graph, scale, neighbors, copies, strays, network }: Job): Line => [
+  !network && "d <- as.matrix(dist(X))",
   graph.r(scale, neighbors, copies),
   strays && [
     `linked <- rowSums(W) > ${LEAST_DEGREE}  # the others are set aside, or their degree would divide by zero`,
@@ -101,7 +104,10 @@ export function kernlab(job: Job): string {
     readInR(job),
     own
       ? [`s <- ${scale}`, "sigma <- 1 / (2 * s^2)  # not a width: a larger sigma is narrower"]
-      : ["# specc() does not build this graph itself, but takes its weights.", weightsInR(job)],
+      : [
+          !job.network && "# specc() does not build this graph itself, but takes its weights.",
+          weightsInR(job),
+        ],
     "",
     "set.seed(1)",
     k === 2

@@ -5,6 +5,7 @@ import { type CSSResultGroup, css, html, nothing } from "lit";
 import { type Bounds, inWordsOf, positionsOf } from "../../model/scene.js";
 import type { Result } from "../../state/result.js";
 import type { Topic } from "../../state/state.js";
+import { linksOf } from "../../ui/plot/links.js";
 import { explained } from "../../ui/term.js";
 import { panel } from "../../views/panel.js";
 import type { Layer } from "../../views/scatter.js";
@@ -123,10 +124,18 @@ export abstract class Step<Data> extends View {
 
   /** A linked plot: by default, of the data in the colours of its spectral clusters. */
   protected plot({ scene, spectral }: Result, plot: Plot) {
+    const positions = plot.positions ?? positionsOf(scene);
+    // Links and names belong to the layout, and not to a matrix or an embedding.
+    const network = (plot.bounds ?? scene.bounds) === scene.bounds ? scene.network : undefined;
+    const web = network && {
+      links: linksOf(network),
+      positions,
+      clusters: plot.ramp ? undefined : plot.slots,
+    };
     return html`<figure>
       <sp-picker
         .label=${plot.caption} .picks=${plot.picks} .linked=${scene.points === this.store.scene.points}
-        .positions=${plot.positions ?? positionsOf(scene)} .bounds=${plot.bounds ?? scene.bounds}
+        .positions=${positions} .bounds=${plot.bounds ?? scene.bounds} .network=${network} .web=${web}
         .slots=${plot.slots ?? spectral.labels} .ramp=${plot.ramp} .radius=${plot.radius}
         .underlay=${plot.underlay} .overlay=${plot.overlay}
       ></sp-picker>

@@ -9,9 +9,11 @@ import type { Store } from "../../state/store.js";
 import { dialogHeader } from "../../ui/dialog-header.js";
 import { View } from "../../views/view.js";
 import "./choices.js";
+import "./network/offer.js";
 import "./reading.js";
 import type { Wishes } from "./choices.js";
 import { PASTED, rawTable } from "./load.js";
+import type { NetworkFiles } from "./network/operations.js";
 import type { FileOptions } from "./operations.js";
 
 /** What the user can answer to each of the reader's refusals. */
@@ -49,15 +51,15 @@ interface Source {
 /** Where each table came from, so that it can be read in another way after it has been clustered. */
 const sources = new WeakMap<Column[], Source>();
 
-/** Opens the dialog on a file, on the table of a scene, or on nothing yet. */
-export function openTableDialog(opener: View, source?: File | SourceTable) {
+/** Opens the dialog on a file, on the table of a scene, or on nothing yet. A network may come as two files. */
+export function openTableDialog(opener: View, source?: File | SourceTable, second?: File) {
   const { store } = opener;
   const open = dialogs.get(store);
   const dialog = open ?? new TableDialog();
   dialogs.set(store, dialog);
   // Beside the opener, so that the browser can give it the focus back.
   if (dialog !== open) opener.renderRoot.append(dialog);
-  dialog.take(source);
+  dialog.take(source, second);
 }
 
 @customElement("sp-table-dialog")
@@ -78,25 +80,39 @@ export class TableDialog extends View {
   @state() private source?: Source;
   @state() private refusal?: { code?: string; message: string };
   @state() private preview?: { table: RawTable; wishes: Wishes };
+  @state() private network?: NetworkFiles;
 
   override disconnectedCallback() {
     super.disconnectedCallback();
     dialogs.delete(this.store);
   }
 
-  take(given?: File | SourceTable) {
+  take(given?: File | SourceTable, second?: File) {
+    this.network = undefined;
     this.refusal = undefined;
     this.preview = undefined;
     this.source = undefined;
     if (given instanceof File) {
       this.source = { file: given, options: {} };
-      this.read();
+      this.sort(second ? [given, second] : [given]);
     } else if (given) {
       const { features, truth, log1p, standardize } = given;
       const { metric } = this.store.scene.settings;
       this.source = sources.get(given.columns);
       this.preview = { table: given, wishes: { features, truth, log1p, standardize, metric } };
     }
+  }
+
+  /** A network would pass for a table, and mean nothing as points. */
+  private async sort(files: File[]) {
+    const { source } = this;
+    this.busy = true;
+    const at = await this.ask("findNetwork", { files }).catch(() => -1);
+    if (at === undefined || source !== this.source) return;
+    if (at < 0) return this.read();
+    this.busy = false;
+    this.source = { file: files[at], options: {} };
+    this.network = { links: files[at], nodes: files[1 - at] };
   }
 
   private async read(change: FileOptions = {}) {
@@ -130,17 +146,43 @@ export class TableDialog extends View {
   }
 
   override render() {
+    const { preview, source, network } = this;
+    const shown = source?.reading || preview;
+    const title = network?.links.name ?? (shown && (preview?.table.name ?? source?.file.name));
+    return html`<dialog class=${shown && !network ? "wide" : ""} aria-labelledby="title" @close=${this.remove}>
+      ${dialogHeader(title ?? "Cluster your own table")}
+      ${network ? this.offer(network) : this.table()}
+    </dialog>`;
+  }
+
+  private offer(files: NetworkFiles) {
+    const asTable = () => {
+      this.network = undefined;
+      if (!this.source?.reading) this.read();
+    };
+    return html`<sp-network-offer .files=${files} @done=${() => this.dialog.close()}>
+      ${this.backButton()}<button @click=${asTable}>Read it as points</button>
+    </sp-network-offer>`;
+  }
+
+  private networkButton() {
+    const links = this.source?.file;
+    return links
+      ? html`<button class="quiet" @click=${() => (this.network = { links })}>Read it as a network</button>`
+      : nothing;
+  }
+
+  private table() {
     const { preview, source } = this;
     const shown = source?.reading || preview;
     const reread = ({ detail }: CustomEvent<FileOptions>) => this.read(detail);
-    return html`<dialog class=${shown ? "wide" : ""} aria-labelledby="title" @close=${this.remove}>
-      ${dialogHeader((shown && (preview?.table.name ?? source?.file.name)) ?? "Cluster your own table")}
+    return html`
       ${this.refusal ? this.refused(this.refusal) : nothing}
       ${source?.reading ? html`<sp-table-reading .reading=${source.reading} .options=${source.options} @reread=${reread}></sp-table-reading>` : nothing}
       ${preview ? this.choices(preview.table, preview.wishes) : nothing}
-      ${shown && !preview ? html`<div class="row">${this.backButton()}</div>` : nothing}
+      ${shown && !preview ? html`<div class="row">${this.backButton()}${this.networkButton()}</div>` : nothing}
       ${shown ? nothing : this.invitation()}
-    </dialog>`;
+    `;
   }
 
   private choices(table: RawTable, wishes: Wishes) {
@@ -152,6 +194,7 @@ export class TableDialog extends View {
       .table=${table} .initial=${wishes} ?rereads=${source !== undefined} @kind=${setKind} @done=${() => this.dialog.close()}
     >
       ${source?.file.name === TYPED ? this.backButton() : nothing}
+      ${this.networkButton()}
       ${mixed ? html`<button @click=${() => this.read({ badCells: "missing" })}>Count words among numbers as missing</button>` : nothing}
     </sp-table-choices>`;
   }
@@ -165,10 +208,10 @@ export class TableDialog extends View {
     const field = <T extends Element>(name: string) => this.renderRoot.querySelector(name) as T;
     const choose = () => {
       const picker = field<HTMLInputElement>("input[type=file]");
-      const [file] = picker.files ?? [];
+      const [file, second] = picker.files ?? [];
       // Otherwise the same file, once corrected, could not be chosen again.
       picker.value = "";
-      if (file) this.take(file);
+      if (file) this.take(file, second);
     };
     const paste = (event: ClipboardEvent) => {
       const file = field<HTMLTextAreaElement>("textarea").value === "" && pastedFile(event);
@@ -180,8 +223,8 @@ export class TableDialog extends View {
       <div class="zone">
         <p role="status">${this.busy ? `Reading ${this.source?.file.name}…` : "Drop a CSV, Excel, JSON or ARFF file here, or"}</p>
         <button class="primary" autofocus @click=${() => field<HTMLElement>("input[type=file]").click()}>Choose a file</button>
-        <input type="file" hidden @change=${choose} @cancel=${(event: Event) => event.stopPropagation()} />
-        <p class="small muted">A row for each point, a column for each measurement. It stays in your browser.</p>
+        <input type="file" multiple hidden @change=${choose} @cancel=${(event: Event) => event.stopPropagation()} />
+        <p class="small muted">A row for each point, a column for each measurement. Or a network: a list of links, a matrix or GML. It stays in your browser.</p>
       </div>
       <div class="typed">
         <label for="cells">Or paste cells from a spreadsheet</label>

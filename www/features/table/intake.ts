@@ -60,11 +60,11 @@ export class YourFile extends View {
 
   private readonly drop = async (event: DragEvent) => {
     this.dragging = false;
-    const file = event.dataTransfer?.files[0];
+    const [file, second] = event.dataTransfer?.files ?? [];
     if (!file) return;
     event.preventDefault();
     if (await isSceneFile(file)) this.store.load(() => readSceneFile(file));
-    else openTableDialog(this, file);
+    else openTableDialog(this, file, second);
   };
 
   private readonly paste = (event: ClipboardEvent) => {
@@ -73,10 +73,10 @@ export class YourFile extends View {
   };
 
   override render() {
-    const { origin, table, settings } = this.store.scene;
-    const own = origin === "table" && table !== undefined && settings.dataset === "blank";
+    const { origin, table, network, settings } = this.store.scene;
+    const own = origin === "table" && (table ?? network) !== undefined && settings.dataset === "blank";
     return html`
-      <button class="chip" title="Drop, choose or paste a table" aria-haspopup="dialog" aria-pressed=${own} @click=${() => openTableDialog(this)}>
+      <button class="chip" title="Drop, choose or paste a table or a network" aria-haspopup="dialog" aria-pressed=${own} @click=${() => openTableDialog(this)}>
         ${icon("file")}Your file
       </button>
       ${this.dragging ? html`<div class="target">Drop a table to cluster it</div>` : nothing}

@@ -8,6 +8,7 @@ import { columnProjection, mapProjection } from "../../model/projection.js";
 import { type Data, type Scene, sceneOf } from "../../model/scene.js";
 import { ownSettings, type Settings } from "../../model/settings.js";
 import { bare, featuresOf, type RawTable, type SourceTable } from "../../model/table.js";
+import { networkScene } from "./network/load.js";
 
 export const PASTED = "Pasted cells";
 
@@ -59,10 +60,16 @@ export async function loadFile(
 export const tableScene = ({ data, metric }: Loaded, settings: Partial<Settings>): Scene =>
   sceneOf(data, ownSettings({ metric, ...settings }), "table");
 
-/** The scene of the table at an address, with the default columns. */
+/** The scene of the table or network at an address, with the default columns. */
 export async function sceneAt(engine: Engine, src: string, settings: Partial<Settings>) {
   try {
     const file = await fetchFile(src);
+    const found = await engine.run("findNetwork", { files: [file] });
+    if (found === undefined) return undefined;
+    if (found === 0) {
+      const read = await engine.run("readNetworkFiles", { links: file });
+      return read && (await networkScene(engine, read.network, settings));
+    }
     const loaded = await loadFile(engine, file, { name: file.name });
     return loaded && tableScene(loaded, settings);
   } catch (error) {

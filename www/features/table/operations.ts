@@ -5,23 +5,16 @@ import type { Context } from "../../engine/protocol.js";
 import { principalProjection } from "../../model/projection.js";
 import type { Matrix } from "../../model/scene.js";
 import type { Column } from "../../model/table.js";
-import { inspect, refusal } from "./read.js";
-import { inspectWorkbook, isZip, type Workbook, type WorkbookOptions } from "./workbook.js";
+import { contentsOf } from "./bytes.js";
+import { inspect } from "./read.js";
+import { inspectSheet, type Workbook, type WorkbookOptions } from "./workbook.js";
 
 export type FileOptions = wasm.TableOptions & WorkbookOptions;
 
-/** A workbook has no decimal mark of its own, so it gets that of the reader's spreadsheet. */
-const ownDecimal = () => ((1.5).toLocaleString(navigator.language).includes(",") ? "," : ".");
-
-export async function readFile(_: Context, { file, options }: { file: Blob; options: FileOptions }) {
-  wasm.checkTableSize(file.size);
-  const buffer = await file.arrayBuffer().catch(() => {
-    throw refusal("not-a-table", "This could not be read. Choose a file, not a folder, and try again.");
-  });
-  const bytes = new Uint8Array(buffer);
-  const reading: wasm.Reading & Partial<Workbook> = isZip(bytes)
-    ? await inspectWorkbook(bytes, { decimal: ownDecimal(), ...options })
-    : inspect(bytes, options);
+export async function readFile(context: Context, { file, options }: { file: Blob; options: FileOptions }) {
+  const contents = await contentsOf(context, file, options);
+  const reading: wasm.Reading & Partial<Workbook> =
+    "sheet" in contents ? inspectSheet(contents, options) : inspect(contents.bytes, options);
   return { ...reading, defaults: reading.table && wasm.defaultColumns(reading.table) };
 }
 

@@ -33,10 +33,17 @@ async function sheetsOf(bytes: Uint8Array) {
   });
 }
 
-export async function inspectWorkbook(
+/** A sheet as CSV in UTF-8. */
+export interface Sheet extends Workbook {
+  bytes: Uint8Array;
+  separator: string;
+  decimal: "." | ",";
+}
+
+export async function sheetOf(
   bytes: Uint8Array,
-  { sheet: wanted, decimal = ".", ...options }: WorkbookOptions = {},
-): Promise<Reading & Workbook> {
+  { sheet: wanted, decimal = "." }: WorkbookOptions = {},
+): Promise<Sheet> {
   checkBytes(bytes);
   const all = await sheetsOf(bytes);
   const sheets = all.map(({ sheet }) => sheet);
@@ -50,16 +57,29 @@ export async function inspectWorkbook(
 
   const separator = decimal === "," ? ";" : ",";
   const lines = chosen.data.map((row) => row.map((cell) => textOf(cell, decimal)).join(separator));
-  const reading = inspect(new TextEncoder().encode(lines.join("\n")), { ...options, separator, decimal });
+  return {
+    bytes: new TextEncoder().encode(lines.join("\n")),
+    separator,
+    decimal,
+    sheets,
+    sheet: chosen.sheet,
+  };
+}
+
+export function inspectSheet(
+  { bytes, separator, decimal, sheets, sheet }: Sheet,
+  { sheet: wanted, ...options }: WorkbookOptions = {},
+): Reading & Workbook {
+  const reading = inspect(bytes, { ...options, separator, decimal });
   if (wanted === undefined && sheets.length > 1) {
-    const message = `The sheet "${chosen.sheet}" was read, of the workbook's ${sheets.length}.`;
+    const message = `The sheet "${sheet}" was read, of the workbook's ${sheets.length}.`;
     reading.table?.notices.unshift({ code: "sheet", message });
   }
-  return { ...reading, sheets, sheet: chosen.sheet };
+  return { ...reading, sheets, sheet };
 }
 
 /** Reads one sheet of an .xlsx workbook. */
 export async function readWorkbook(bytes: Uint8Array, options?: WorkbookOptions): Promise<Table & Workbook> {
-  const { sheets, sheet, ...reading } = await inspectWorkbook(bytes, options);
+  const { sheets, sheet, ...reading } = inspectSheet(await sheetOf(bytes, options), options);
   return { ...withWritten(tableIn(reading)), sheets, sheet };
 }

@@ -1,0 +1,201 @@
+// What the tools do to a network. A tap and the Enter key are one act, so whatever can be dragged
+// can also be done in two taps. Spots are in the plot's pixels.
+
+import { LIMITS } from "../../../pkg/limits.js";
+import { nameOf } from "../../model/network.js";
+import type { State, Store } from "../../state/store.js";
+import type { Spot } from "../../ui/plot/cursor.js";
+import type { Frame } from "../../ui/plot/frame.js";
+import {
+  type NetworkScene,
+  type Place,
+  weightBetween,
+  withLink,
+  withNode,
+  withNodeAt,
+  withoutNode,
+} from "./edits.js";
+
+export type Tool = NonNullable<State["networkTool"]>;
+type Pair = [number, number];
+
+/** In a larger network, a stray tap would add a node that could hardly be found again. */
+const MOST_DRAWN_AT_ONCE = 50;
+const LINK_PIXELS = 8;
+
+/** The chosen tool, or else the one that suits the network. */
+export function toolOf({ state, scene }: Store): Tool {
+  const small = scene.origin !== "table" && (scene.network?.count ?? 0) <= MOST_DRAWN_AT_ONCE;
+  return state.networkTool ?? (small ? "draw" : "move");
+}
+
+function distanceToLine([x, y]: Spot, [x0, y0]: Spot, [x1, y1]: Spot): number {
+  const [across, down] = [x1 - x0, y1 - y0];
+  const share = ((x - x0) * across + (y - y0) * down) / (across ** 2 + down ** 2 || 1);
+  const along = Math.min(1, Math.max(0, share));
+  return Math.hypot(x0 + along * across - x, y0 + along * down - y);
+}
+
+export class Hand {
+  /** The node that the first of two taps picked, or that a drag began on. */
+  held?: number;
+  /** The two nodes whose link is being weighed. */
+  weighed?: Pair;
+  /** What was last done, for those who cannot see it. */
+  report = "";
+  /** How near a node must be: a finger is less exact than a mouse. */
+  reach = 12;
+
+  constructor(
+    private readonly store: Store,
+    private readonly frame: () => Frame,
+  ) {}
+
+  private get scene(): NetworkScene {
+    return this.store.scene as NetworkScene;
+  }
+
+  spotOf(node: number): Spot {
+    const { data } = this.scene.points;
+    return [this.frame().x(data[2 * node]), this.frame().y(data[2 * node + 1])];
+  }
+
+  nodeAt(spot: Spot): number | undefined {
+    const { data } = this.scene.points;
+    const frame = this.frame();
+    const [x, y] = frame.toData(...spot);
+    let nearest: number | undefined;
+    let least = (this.reach / frame.scale) ** 2;
+    for (let at = 0; at < data.length; at += 2) {
+      const distance = (data[at] - x) ** 2 + (data[at + 1] - y) ** 2;
+      if (distance < least) [nearest, least] = [at / 2, distance];
+    }
+    return nearest;
+  }
+
+  private linkAt(spot: Spot): Pair | undefined {
+    const { links } = this.scene.network;
+    let nearest: Pair | undefined;
+    let least = LINK_PIXELS;
+    for (let link = 0; link < links.source.length; link++) {
+      const distance = distanceToLine(spot, this.spotOf(links.source[link]), this.spotOf(links.target[link]));
+      if (distance < least) [nearest, least] = [[links.source[link], links.target[link]], distance];
+    }
+    return nearest;
+  }
+
+  /** Within the plot, and no finer than a pixel, since more digits would only lengthen share links. */
+  private placeOf([x, y]: Spot): Place {
+    const frame = this.frame();
+    const within = (value: number, size: number) => Math.min(size - 4, Math.max(4, value));
+    const decimals = Math.min(20, Math.max(0, Math.ceil(Math.log10(frame.scale))));
+    const place = frame.toData(within(x, frame.width), within(y, frame.height));
+    return place.map((value) => Number(value.toFixed(decimals)) + 0) as Place;
+  }
+
+  describe([a, b]: Pair): string {
+    return `${nameOf(this.scene.network, a)} and ${nameOf(this.scene.network, b)}`;
+  }
+
+  letGo() {
+    this.held = undefined;
+    this.weighed = undefined;
+  }
+
+  /** A tap. The first on a node holds it, and the second finishes what the tool does with it. */
+  tap(spot: Spot, gesture: unknown = {}) {
+    const { held } = this;
+    const tool = toolOf(this.store);
+    const node = this.nodeAt(spot);
+    this.letGo();
+    if (tool === "erase") this.erase(spot, gesture);
+    else if (held !== undefined) this.finish(held, spot, gesture);
+    else if (node !== undefined) this.hold(node);
+    else if (tool === "draw") this.add(spot, gesture);
+    else if (tool === "weight") this.weighed = this.linkAt(spot);
+  }
+
+  private hold(node: number) {
+    this.held = node;
+    this.report = `Holding node ${nameOf(this.scene.network, node)}.`;
+  }
+
+  private finish(held: number, spot: Spot, gesture: unknown) {
+    const tool = toolOf(this.store);
+    const node = this.nodeAt(spot);
+    if (tool === "move") return this.carry(held, spot, gesture);
+    if (node === held) return;
+    if (tool === "weight") {
+      this.weighed = node === undefined ? undefined : [held, node];
+      return;
+    }
+    const other = node ?? this.add(spot, gesture);
+    if (other === undefined) return;
+    const weight = weightBetween(this.scene.network, held, other) || 1;
+    this.store.edit(withLink(this.scene, held, other, weight), gesture);
+    this.report = `Linked ${this.describe([held, other])}.`;
+  }
+
+  private add(spot: Spot, gesture: unknown): number | undefined {
+    const node = this.scene.network.count;
+    if (node >= LIMITS.points) return undefined;
+    // The tool would otherwise change under the hand as the network grows.
+    this.store.update({ networkTool: "draw" });
+    this.store.edit(withNode(this.scene, this.placeOf(spot)), gesture);
+    this.report = `Added node ${nameOf(this.scene.network, node)}.`;
+    return node;
+  }
+
+  private carry(node: number, spot: Spot, gesture: unknown) {
+    this.store.edit(withNodeAt(this.scene, node, this.placeOf(spot)), gesture);
+    this.report = `Moved node ${nameOf(this.scene.network, node)}.`;
+  }
+
+  erase(spot: Spot, gesture: unknown = {}) {
+    const node = this.nodeAt(spot);
+    const link = node === undefined ? this.linkAt(spot) : undefined;
+    this.letGo();
+    if (node !== undefined) {
+      this.report = `Removed node ${nameOf(this.scene.network, node)}.`;
+      this.store.edit(withoutNode(this.scene, node), gesture);
+    } else if (link) {
+      this.report = `Removed the link between ${this.describe(link)}.`;
+      this.store.edit(withLink(this.scene, ...link, 0), gesture);
+    }
+  }
+
+  /** A press at this spot has turned into a drag. */
+  grab(spot: Spot, gesture: unknown) {
+    const tool = toolOf(this.store);
+    this.letGo();
+    if (tool === "erase") return this.erase(spot, gesture);
+    this.held = this.nodeAt(spot) ?? (tool === "draw" ? this.add(spot, gesture) : undefined);
+  }
+
+  drag(from: Spot, to: Spot, gesture: unknown) {
+    const tool = toolOf(this.store);
+    if (tool === "erase") return this.rub(from, to, gesture);
+    if (tool !== "move") return;
+    if (this.held !== undefined) return this.carry(this.held, to, gesture);
+    this.store.update({ viewport: this.frame().moved(from, to, 1) });
+  }
+
+  /** A quick stroke would jump over the links that it crosses. */
+  private rub(from: Spot, to: Spot, gesture: unknown) {
+    const steps = Math.ceil(Math.hypot(to[0] - from[0], to[1] - from[1]) / LINK_PIXELS);
+    for (let step = 1; step <= steps; step++) {
+      const along = (axis: number) => from[axis] + ((to[axis] - from[axis]) * step) / steps;
+      this.erase([along(0), along(1)], gesture);
+    }
+  }
+
+  drop(spot: Spot, gesture: unknown) {
+    const { held } = this;
+    this.letGo();
+    if (held !== undefined) this.finish(held, spot, gesture);
+  }
+
+  weigh(weight: number) {
+    if (this.weighed) this.store.edit(withLink(this.scene, ...this.weighed, weight), this.weighed);
+  }
+}
