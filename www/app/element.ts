@@ -5,7 +5,7 @@ import { adoptStyles, css } from "lit";
 import type { Network } from "../../pkg/spectral_playground.js";
 import type { GivenTable, NumberedNetwork, PlaygroundElement } from "../api.js";
 import { Pool } from "../engine/pool.js";
-import { sceneOfColumns } from "../features/table/given.js";
+import { sceneOfColumns } from "../features/table/index.js";
 import type { Matrix, Scene } from "../model/scene.js";
 import { countOf } from "../model/scene.js";
 import type { Settings } from "../model/settings.js";
