@@ -136,8 +136,9 @@ impl Search<'_> {
 
     fn best_k(&mut self, regularize: f64) -> Result<Trial> {
         let (nodes, edge) = (self.network.len(), noise_edge(self.network, regularize));
-        let most =
-            (self.work / nodes).isqrt().clamp(SECOND_LOOK, limits::CLUSTERS + SPACINGS).min(nodes);
+        // Many clear groups come without twigs, and eigenvalues are dear where those crowd them.
+        let most = if regularize > 0.0 { 2 * SECOND_LOOK } else { limits::CLUSTERS + SPACINGS };
+        let most = (self.work / nodes).isqrt().clamp(SECOND_LOOK, most).min(nodes);
         // More regularisation opens no gap among the later eigenvalues, so they are searched once.
         self.work = 0;
         let mut count = FIRST_LOOK;
@@ -154,7 +155,7 @@ impl Search<'_> {
             if count >= most || values[count - SPACINGS] >= edge {
                 break Rc::clone(&spectrum);
             }
-            count = (2 * count).min(most);
+            count = if 3 * count > most { most } else { 2 * count };
         };
         // In a very small or sparse network, even real groups do not stand out from the noise.
         let signals = spectrum.values.iter().filter(|&&value| value < edge).count();

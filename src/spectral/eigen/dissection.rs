@@ -14,6 +14,7 @@ use crate::spectral::graph::Sparse;
 const SMALL: usize = 16;
 
 /// A set of nodes eliminated together. Nodes are numbered in order of elimination.
+#[derive(Clone)]
 pub struct Front {
     pub pivots: Range<usize>,
     /// The later nodes that the elimination touches, ascending, as a range of `boundaries`.
@@ -22,6 +23,7 @@ pub struct Front {
     pub children: usize,
 }
 
+#[derive(Clone)]
 pub struct Dissection {
     /// The nodes in order of elimination.
     pub order: Vec<u32>,

@@ -17,6 +17,7 @@ mod dissection;
 mod lobpcg;
 mod multilevel;
 mod problem;
+mod shifted;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
@@ -24,6 +25,7 @@ use cholesky::Cholesky;
 use dissection::Dissection;
 use multilevel::Multilevel;
 use problem::Problem;
+use shifted::Shifted;
 
 use crate::base::Partition;
 use crate::base::error::Result;
@@ -106,19 +108,40 @@ fn search(problem: &mut Problem, coarsen: impl FnOnce() -> (Partition, Coarse)) 
 
 /// The largest eigenvalues of the inverse are the lowest of the matrix, and lie far further apart.
 fn invert(problem: &mut Problem, plan: Dissection) -> Result<Pairs> {
-    let factor = Cholesky::new(plan, &problem.matrix.sparse.diagonal, SHIFT);
+    let matrix = problem.matrix;
+    if let Some(u) = &matrix.rank_one {
+        let inverse = Shifted::new(matrix, u, &problem.space.known, &plan);
+        if let Some(pairs) = of_inverse(problem, inverse.shift, &|x| inverse.solve(x))? {
+            return Ok(pairs);
+        }
+    }
+    let factor = Cholesky::new(plan, &matrix.sparse.diagonal, SHIFT);
+    if matrix.rank_one.is_none()
+        && let Some(pairs) = of_inverse(problem, 0.0, &|x| factor.solve(x))?
+    {
+        return Ok(pairs);
+    }
+    lobpcg::solve(problem, &Multilevel::exact(factor))
+}
+
+/// The eigenpairs nearest above `shift`, from the inverse about it, if they can be proven.
+fn of_inverse(
+    problem: &mut Problem,
+    shift: f64,
+    inverse: &dyn Fn(&[Column]) -> Vec<Column>,
+) -> Result<Option<Pairs>> {
     let (wanted, angle) = (problem.wanted, problem.angle());
     // A wider block needs a longer basis, but reads it less often, and proves more repeats.
     let narrowest = (wanted / 12).clamp(2, 8).next_power_of_two();
     for width in [narrowest, 2 * narrowest] {
         let Found { mut pairs, proven } =
-            lanczos::solve(&mut problem.space, wanted, width, angle, |x| factor.solve(x))?;
+            lanczos::solve(&mut problem.space, wanted, width, angle, inverse)?;
         if proven {
-            pairs.values.iter_mut().for_each(|value| *value = value.recip() - SHIFT);
-            return Ok(pairs);
+            pairs.values.iter_mut().for_each(|value| *value = value.recip() - SHIFT + shift);
+            return Ok(Some(pairs));
         }
     }
-    lobpcg::solve(problem, &Multilevel::exact(factor))
+    Ok(None)
 }
 
 /// An eigenvector's sign is arbitrary; fixing it keeps pictures steady while the scale moves.
