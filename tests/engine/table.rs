@@ -77,6 +77,7 @@ fn cells_may_hold_separators_quotes_and_line_ends() {
         r#"index=["Fiat 128", "Valiant"] mpg=[32.4, 18.1] hp=[66.0, 105.0]"#,
     );
     assert_reads("a\tb\n\"Big\" Joe\t1\n", r#"a=["\"Big\" Joe"] b=[1.0]"#);
+    assert_reads("pay,pet\n[1-5),cat\n", r#"pay=["[1-5)"] pet=["cat"]"#);
     assert_reads("tags,x\na;b,1\nc;d,2\n", r#"tags=["a;b", "c;d"] x=[1.0, 2.0]"#);
 }
 
@@ -101,6 +102,8 @@ fn one_column_is_not_split_at_its_commas_or_spaces() {
 fn names_may_be_numbers_and_the_option_overrules_the_guess() {
     assert_reads("0,1\n0.5,1.5\n2.5,3.5\n", "0=[0.5, 2.5] 1=[1.5, 3.5]");
     assert_reads("land,2019,2020\nA,5,3\n", r#"land=["A"] 2019=[5.0] 2020=[3.0]"#);
+    assert_reads("\"9.5\",\"2\"\n1,3\n", "9.5=[1.0] 2=[3.0]");
+    assert_reads("1940,1945,1950\n2,4.5,6\n", "1940=[2.0] 1945=[4.5] 1950=[6.0]");
     let with = |header| TableOptions { header: Some(header), ..Default::default() };
     assert_eq!(show(&read_table("7,5\n1,2\n", &with(true)).unwrap()), "7=[1.0] 5=[2.0]");
     let table = read_table("0,1\n0.5,1.5\n", &with(false)).unwrap();

@@ -37,6 +37,8 @@ async function checkPrograms(page, { spectral }, info, excused = {}) {
     const warnings = page.getByText("Its labels may differ.");
     if (excused[name]) await expect(warnings.first()).toContainText(excused[name]);
     else await expect(warnings).toHaveCount(0);
+    // It divides by zero in the rows of a piece that no eigenvector reaches, as the tab says.
+    if (excused[name] && name === "kernlab") continue;
     const code = await page.getByRole("group", { name: "Program" }).textContent();
     writeFileSync(`${cwd}/${run[1]}`, `${code}${save}\n`);
     execFileSync(run[0], run.slice(1), { cwd, env: { ...process.env, OMP_NUM_THREADS: "1" } });

@@ -123,6 +123,11 @@ impl<'a> Grid<'a> {
         trim(self.written(row, column))
     }
 
+    pub fn is_quoted(&self, row: Row, column: usize) -> bool {
+        let start = || self.spans[row.first_cell as usize + column][0] as usize;
+        column < row.width() && start() >= self.source.len()
+    }
+
     pub fn cells(&self, row: Row) -> impl DoubleEndedIterator<Item = &str> + Clone {
         (0..row.width()).map(move |column| self.cell(row, column))
     }

@@ -135,6 +135,13 @@ impl Body<'_> {
     /// Whether the row names its columns with numbers: pandas' 0, 1, 2, or years or wavelengths.
     fn is_numbered(&self, at: usize) -> bool {
         let (row, Some(&next)) = (self.sample[at], self.sample.get(at + 1)) else { return false };
+        if at == 0
+            && self.has_quoted_numbers(row)
+            && self.grid.reach(next) > 1
+            && !self.grid.is_quoted(next, next.width() - 1)
+        {
+            return true;
+        }
         let Some(values) = self.rising(row) else { return false };
         // Under a row of names, a row that happens to count up is data.
         let named = |&above: &Row| self.could_name(above) && self.measurements(above).any(is_word);
@@ -152,8 +159,18 @@ impl Body<'_> {
         }
         let Some(step) = even_step(&values) else { return false };
         let years = (1800..2200).contains(&first) && step <= 10;
-        ((first, step) == (0, 1) && (corner.is_empty() || fractions_below || count >= 8))
+        // Data hardly ever rises by even steps for so long, or from a year to the next.
+        count >= 6
+            || (years && count >= 3)
+            || ((first, step) == (0, 1) && (corner.is_empty() || fractions_below))
             || (!is_number(corner) && (years || count >= 4 || (first, step, count) == (1, 1, 3)))
+    }
+
+    /// R and others quote names and not numbers, unless a comma forces them to.
+    fn has_quoted_numbers(&self, row: Row) -> bool {
+        let numbers = self.grid.cells(row).enumerate().filter(|(_, cell)| is_number(cell));
+        let mut unforced = numbers.filter(|(_, cell)| !cell.contains(','));
+        unforced.clone().nth(1).is_some() && unforced.all(|(at, _)| self.grid.is_quoted(row, at))
     }
 
     /// The row's numbers, if they are whole and rise.

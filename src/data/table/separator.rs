@@ -169,7 +169,8 @@ fn fit(grid: &Grid, numbers_weight: f64) -> f64 {
         }
         Byte(_) | Tabs => true,
     };
-    let cuts_vectors = 2 * count(&|cell| cell.contains('[') && !cell.contains(']')) > even_rows;
+    let is_often = |own, other| 2 * count(&|c| c.contains(own) && !c.contains(other)) > even_rows;
+    let cuts_vectors = is_often('[', ']') && is_often(']', '[');
     if !plausible || cuts_vectors {
         return 0.0;
     }

@@ -38,10 +38,14 @@ function differences({ spectral }: Result, job: Job, { title, laplacian }: Versi
   const { graph, k } = job;
   const isLibrary = laplacian !== undefined;
   const rescaled = job.log1p || job.standardize || job.cosine || job.categories.length > 0;
+  const byChance = title === "kernlab" ? "by chance or stops with an error" : "by chance";
+  const joining = job.network
+    ? `The program joins them ${byChance}`
+    : `The playground joins the nearest. Unless the extra pieces are single points, the program joins them ${byChance}`;
   return [
     spectral.approximate && "This result is approximate, and the program computes the exact one.",
     job.fragmented &&
-      `The graph is in more than ${k} separate pieces, so its eigenvectors do not say which belong together. ${job.network ? "The program joins them by chance." : "The playground joins the nearest; the program joins them by chance, unless the extra pieces are single points."}`,
+      `The graph is in more than ${k} separate pieces, so its eigenvectors do not say which belong together. ${joining}.`,
     job.ties &&
       graph.byRank &&
       rescaled &&

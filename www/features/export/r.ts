@@ -86,6 +86,7 @@ export function baseR(job: Job): string {
         "U <- apply(U, 2, ave, same)",
       ],
     "",
+    "U <- round(U / max(abs(U)), 10)  # kmeans() fails on starts that differ by rounding alone",
     "set.seed(1)",
     `labels <- kmeans(U, k, nstart = ${Math.max(100, 40 * k)}, iter.max = 100)$cluster`,
     finishInR(job),

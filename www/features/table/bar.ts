@@ -12,7 +12,7 @@ import { View } from "../../views/view.js";
 import { openTableDialog } from "./dialog.js";
 import { describeDropped, METRICS } from "./wording.js";
 
-/** A longer list of columns to plot would hold up the page. The `plot` attribute reaches the rest. */
+/** A longer list of columns to plot would hold up the page.  */
 const MOST_CHOICES = 1000;
 
 function describe(table: SourceTable): string {

@@ -35,16 +35,17 @@ function captionsOf({ columns, rows }: SourceTable): Column | undefined {
 export class ClusterCards extends View {
   static override styles = css`
     :host { display: grid; gap: 6px; }
-    .cards { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 290px), 1fr)); gap: var(--gap); }
+    .cards { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 340px), 1fr)); gap: var(--gap); }
     .panel { gap: 6px; padding: 8px 12px 10px; font-size: 13px; }
     h3 { display: flex; align-items: center; gap: 6px; }
     h3 svg { flex: none; }
-    h3 input { flex: 1; width: 0; border-color: var(--line); }
+    h3 input { flex: 1; width: 0; max-width: 260px; }
+    h3 input::placeholder { color: var(--muted); font-weight: 400; }
     h3 small { margin-left: auto; font-size: 13px; font-weight: 400; white-space: nowrap; }
     table { width: 100%; table-layout: fixed; }
     th, td { padding: 2px 0; border: 0; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
-    th { width: 34%; color: var(--ink); font-weight: 400; text-align: left; }
-    .track { width: 24%; padding: 0 4px; }
+    th { width: 37%; color: var(--ink); font-weight: 400; text-align: left; }
+    .track { width: 30%; padding: 0 4px; }
     .track svg { display: block; width: 100%; height: 12px; }
     .track line { stroke: var(--edge); }
     dl { display: grid; grid-template-columns: auto minmax(0, 1fr); gap: 2px 8px; margin: 0; }

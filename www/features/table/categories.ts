@@ -32,7 +32,7 @@ export class Categories extends View {
       .scroll { flex: 1 1 260px; max-height: 300px; }
       caption { padding: 3px 10px; text-align: left; }
       tbody th { color: var(--ink); }
-      td { background: linear-gradient(to left, color-mix(in srgb, var(--cluster) 30%, transparent) var(--share), transparent 0); }
+      td { background: color-mix(in srgb, var(--cluster) calc(0.4 * var(--share)), transparent); }
     `,
   ];
 

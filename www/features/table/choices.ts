@@ -63,10 +63,10 @@ export class TableChoices extends View {
 
   /** What the choices come to, or why they cannot be used. */
   private readonly outcome = this.follow(
-    () => [this.table, this.wishes.features, this.wishes.log1p],
-    ({ columns }, features, log1p) => {
+    () => [this.table, this.wishes.features, this.wishes.log1p, this.wishes.metric],
+    ({ columns }, features, log1p, metric) => {
       const chosen = bare(featuresOf({ columns, features }));
-      const choices = { features: [...chosen.keys()], log1p };
+      const choices = { features: [...chosen.keys()], log1p, metric };
       return this.ask("previewColumns", { columns: chosen, choices });
     },
   );

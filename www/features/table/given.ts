@@ -39,6 +39,8 @@ export async function sceneOfColumns(engine: Engine, given: unknown, settings: P
   );
   const marks = await engine.run("findIdentifiers", unmarked);
   const columns = marks?.map((identifier, at) => ({ ...unmarked[at], identifier }));
-  const loaded = columns && (await prepare(engine, { name: given.name ?? "table", columns, notes: [] }, {}));
+  const loaded =
+    columns &&
+    (await prepare(engine, { name: given.name ?? "table", columns, notes: [] }, { metric: settings.metric }));
   return loaded && tableScene(loaded, settings);
 }

@@ -70,7 +70,7 @@ export async function sceneAt(engine: Engine, src: string, settings: Partial<Set
       const read = await engine.run("readNetworkFiles", { links: file });
       return read && (await networkScene(engine, read.network, settings));
     }
-    const loaded = await loadFile(engine, file, { name: file.name });
+    const loaded = await loadFile(engine, file, { name: file.name }, { metric: settings.metric });
     return loaded && tableScene(loaded, settings);
   } catch (error) {
     throw new Error(`“${src.slice(0, 80)}” was not loaded. ${(error as Error).message}`);
