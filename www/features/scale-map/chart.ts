@@ -85,7 +85,7 @@ export class ScaleChart extends View {
         @keydown=${(event: KeyboardEvent) => this.key(event, value)}
       >
         ${eigenvalueRow(map, x, curves)}
-        ${plateauRow(map, x, strip, Math.min(inset, pitch / 2, ...this.halfSteps(x)), here)}
+        ${plateauRow(map, x, strip, inset, here)}
         ${scoreRow(map, x, scores)}
         ${marks(map, x, [curves, scores])}
         ${bottomAxis({ scale: x, ticks: every(64), format: formatScale, title: map.kind.parameter.axisTitle }, scores)}
@@ -100,12 +100,6 @@ export class ScaleChart extends View {
       </svg>
       ${this.pictures(x, shown, side, strip.bottom + 8, here)}
     `;
-  }
-
-  /** Whole numbers of neighbours are unevenly spaced, and their bars must not overlap. */
-  private halfSteps(x: ToX): number[] {
-    const { scales } = this.map;
-    return scales.slice(1).map((scale, at) => (x(scale) - x(scales[at])) / 2);
   }
 
   private legend(roomy: boolean, here?: Sample) {

@@ -56,10 +56,14 @@ export function eigenvalueRow({ steps, k }: ScaleMap, x: ToX, area: Area) {
     ${curves.map((curve, at) => svg`<polyline class=${role(at)} points=${curve.join(" ")} />`).reverse()}`;
 }
 
-/** One bar for each run of scales that give the same partition. `reach` is half a step, in pixels. */
+/** One bar for each run of scales that give the same partition. The ends go `reach` pixels further. */
 export function plateauRow({ steps }: ScaleMap, x: ToX, area: Area, reach: number, here?: Sample) {
-  return runsOf(steps).map((run) => {
-    const [left, right] = [x(run[0].scale) - reach + 1, x(run[run.length - 1].scale) + reach - 1];
+  return runsOf(steps).map((run, at, runs) => {
+    // Unevenly spaced scales meet half way, so that their bars do not overlap.
+    const room = (from?: Sample, to?: Sample) => (from && to ? (x(to.scale) - x(from.scale)) / 2 : reach);
+    const [first, last] = [run[0], run[run.length - 1]];
+    const left = x(first.scale) - room(runs[at - 1]?.at(-1), first) + 1;
+    const right = x(last.scale) + room(last, runs[at + 1]?.[0]) - 1;
     const role = classMap({ run: true, plateau: run.length > 1, current: run[0].plateau === here?.plateau });
     return svg`<rect class=${role} x=${left} width=${Math.max(0, right - left)} y=${area.top} height=${area.bottom - area.top} rx="3" />`;
   });
