@@ -1,12 +1,16 @@
-// The work that the engine and scikit-learn are timed on. Points come from a seeded generator here,
-// so that the engine's own generators have no say in them.
+// The points that the engine and scikit-learn are timed on. They come from a seeded generator here,
+// so that the engine's own generators have no say in them. Row `i` belongs to group `i % k`.
 
-function normals(seed) {
+function uniforms(seed) {
   let state = seed;
-  const uniform = () => {
+  return () => {
     state = (state * 48271) % 2147483647;
     return state / 2147483647;
   };
+}
+
+function normals(seed) {
+  const uniform = uniforms(seed);
   return () => Math.sqrt(-2 * Math.log(uniform())) * Math.cos(2 * Math.PI * uniform());
 }
 
@@ -16,47 +20,71 @@ function rows(n, dims, row) {
   return { data, dims };
 }
 
-/** As scikit-learn's make_moons. */
-function moons(n, noise) {
-  const normal = normals(n + 1);
-  return rows(n, 2, (at) => {
-    const [angle, sign] = [(Math.PI * at) / n, at % 2 ? -1 : 1];
-    const [x, y] = [sign * Math.cos(angle) + (at % 2), sign * Math.sin(angle) + (at % 2) / 2];
-    return [x + noise * normal(), y + noise * normal()];
-  });
+const list = (length, value) => Array.from({ length }, (_, at) => value(at));
+const dot = (a, b) => a.reduce((sum, value, at) => sum + value * b[at], 0);
+
+/** `count` random orthonormal vectors. */
+function axes(count, dims, normal) {
+  const found = [];
+  while (found.length < count) {
+    let axis = list(dims, normal);
+    for (const other of found) {
+      const along = dot(axis, other);
+      axis = axis.map((value, at) => value - along * other[at]);
+    }
+    const length = Math.hypot(...axis);
+    found.push(axis.map((value) => value / length));
+  }
+  return found;
 }
 
-/** Unit Gaussians about `apart` from their neighbours: on a grid in the plane, else at random. */
-function blobs(n, dims, k, apart) {
-  const normal = normals(n + dims + k);
+/** A centre for each group, `apart` from its nearest: on a square grid, or else all from each other. */
+function centers(k, dims, apart) {
   const side = Math.ceil(Math.sqrt(k));
-  const centers = Array.from({ length: k }, (_, at) =>
-    dims === 2
-      ? [at % side, Math.floor(at / side)].map((step) => apart * (step + 0.05 * normal()))
-      : Array.from({ length: dims }, () => (apart * normal()) / Math.sqrt(2 * dims)),
-  );
-  return rows(n, dims, (at) => centers[at % k].map((center) => center + normal()));
+  if (dims === 2) return list(k, (at) => [apart * (at % side), apart * Math.floor(at / side)]);
+  // The corners of a simplex lie on the axes, but for one that fits in as a last.
+  const last = (1 - Math.sqrt(dims + 1)) / dims;
+  const corner = (at) => list(dims, (axis) => (at === dims ? last : Number(axis === at)));
+  return list(k, (at) => corner(at).map((value) => value * apart * Math.SQRT1_2));
 }
 
-const PLANE = [
-  { data: "touching moons", k: 2, make: (n) => moons(n, 0.12) },
-  { data: "separate blobs", k: 8, make: (n) => blobs(n, 2, 8, 12) },
-  { data: "touching blobs", k: 20, make: (n) => blobs(n, 2, 20, 4.5) },
-];
+const SHAPES = {
+  /** As scikit-learn's make_moons. */
+  moons({ n }) {
+    const normal = normals(n + 1);
+    return rows(n, 2, (at) => {
+      const [angle, sign] = [(Math.PI * at) / n, at % 2 ? -1 : 1];
+      const [x, y] = [sign * Math.cos(angle) + (at % 2), sign * Math.sin(angle) + (at % 2) / 2];
+      return [x + 0.12 * normal(), y + 0.12 * normal()];
+    });
+  },
 
-const space = (dims) => [
-  { data: `touching blobs, ${dims}-D`, k: 3, make: (n) => blobs(n, dims, 3, 6) },
-  { data: `separate blobs, ${dims}-D`, k: 10, make: (n) => blobs(n, dims, 10, 25) },
-  { data: `touching blobs, ${dims}-D`, k: 20, make: (n) => blobs(n, dims, 20, 7) },
-];
+  /** Unit Gaussians in `rank` directions, turned into the columns with a little noise in each. */
+  groups({ n, dims, k, rank = Math.min(dims, 12), apart = 6.5 }) {
+    const normal = normals(n + dims + k);
+    const means = centers(k, rank, apart);
+    const draw = (at) => means[at % k].map((mean) => mean + normal());
+    if (rank === dims) return rows(n, dims, draw);
+    const turned = axes(rank, dims, normal);
+    const columns = list(dims, (column) => turned.map((axis) => axis[column]));
+    return rows(n, dims, (at) => {
+      const point = draw(at);
+      return columns.map((weights) => dot(point, weights) + 0.05 * normal());
+    });
+  },
 
-const each = (work, sizes, sets) => sizes.flatMap((n) => sets.map((set) => ({ ...work, ...set, n })));
-const gaussian = (times) => ({ work: `Gaussian ${times}×`, times });
+  uniform({ n, dims }) {
+    const uniform = uniforms(n + dims);
+    return rows(n, dims, () => list(dims, uniform));
+  },
+};
 
-/** `times` is a multiple of the 7th-neighbour scale; without it the graph is kNN. */
-export const CASES = [
-  ...each({ work: "kNN" }, [400, 2000, 10000, 100000], PLANE),
-  ...each(gaussian(1), [2000, 10000], PLANE),
-  ...[2, 4, 10, 30].flatMap((times) => each(gaussian(times), [2000, 5000], PLANE)),
-  ...[10, 64].flatMap((dims) => each({ work: "kNN" }, [2000, 10000], space(dims))),
-].map((entry) => ({ ...entry, name: `${entry.work}, ${entry.data}, k=${entry.k}, n=${entry.n}` }));
+export const makeCase = (work) => SHAPES[work.shape](work);
+
+export const counted = (count) => count.toLocaleString("en");
+
+/** A table of touching groups: four in up to three columns, and five in more. */
+export function table(n, dims, note = "", more = {}) {
+  const name = `${counted(n)} × ${counted(dims)}${note && `, ${note}`}`;
+  return { name, shape: "groups", n, dims, k: dims > 3 ? 5 : 4, ...more };
+}

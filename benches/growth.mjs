@@ -1,41 +1,41 @@
-// How time and memory grow with the points, and what Auto's search costs.
+// How time and memory grow with the rows, and the largest jobs.
 
-import { makePoints, SIZES } from "./features.mjs";
-import { openLibrary, printHeader, printRow } from "./harness.mjs";
+import { table } from "./cases.mjs";
+import { openLibrary, printHeader, printRow, timeCase } from "./harness.mjs";
 
-/** Runs in the page. WebAssembly's memory never shrinks, so its size is the most that a run has needed. */
-function timeAndMemory({ kind, n }) {
-  const { data, dims, k } = core.generate("smiley", { n, seed: 7 });
-  const ms = bestTime(() => core.cluster({ data, dims }, { k, graph: { kind } }), 400, 2);
-  return [ms, wasmMemory.buffer.byteLength / 1e6];
-}
+const CALLS = { default: "Default call", explicit: "Explicit kNN" };
 
-/** Runs in the page. */
-function timeAuto({ data, dims }) {
-  const points = { data: new Float64Array(data), dims };
-  let picked;
-  const auto = bestTime(() => (picked = core.cluster(points)), 100, 2);
-  const { k, graph } = picked;
-  const explicit = bestTime(() => core.cluster(points, { k, graph }), 100, 2);
-  return [`${graph.kind}, k=${k}`, auto, explicit, auto / explicit];
+const LARGEST = [
+  { ...table(200_000, 100), call: "default" },
+  { ...table(20_000, 1000, "full rank, far apart", { rank: 1000, apart: 300 }), call: "explicit" },
+  { ...table(200_000, 2, "uniform, k = 100", { shape: "uniform", k: 100 }), call: "explicit" },
+];
+
+/** WebAssembly's memory never shrinks, so in a fresh page its size is the most that a job has needed. */
+async function timeAndMemory(cases, call) {
+  const { page, close } = await openLibrary();
+  const times = [];
+  for (const work of cases) times.push((await timeCase(page, work, [call]))[0].ms);
+  const megabytes = await page.evaluate(() => wasmMemory.buffer.byteLength / 1e6);
+  await close();
+  return { times, megabytes };
 }
 
 export async function benchGrowth(filter) {
-  printHeader("Graph, on the smiley", "n=10000", "MB", "n=100000", "MB", "Times as long");
-  for (const kind of ["rbf", "local", "knn", "auto"].filter((kind) => filter.test(kind))) {
-    const { page, close } = await openLibrary();
-    const small = await page.evaluate(timeAndMemory, { kind, n: 10_000 });
-    const large = await page.evaluate(timeAndMemory, { kind, n: 100_000 });
-    printRow(kind, ...small, ...large, large[0] / small[0]);
-    await close();
-  }
-  const { page, close } = await openLibrary();
-  printHeader("Auto", "Picks", "Auto", "Its pick alone", "Times as long");
-  for (const shape of ["smiley", "densities", "coils"]) {
-    for (const n of SIZES.filter((n) => filter.test(`${shape}, n=${n}`))) {
-      const points = await page.evaluate(makePoints, { shape, n });
-      printRow(`${shape}, n=${n}`, ...(await page.evaluate(timeAuto, points)));
+  printHeader("Growth", "20,000 rows", "200,000 rows", "Times as long", "MB");
+  for (const [call, label] of Object.entries(CALLS)) {
+    for (const dims of [2, 3, 10]) {
+      const name = `${label}, ${dims} columns`;
+      if (!filter.test(name)) continue;
+      const { times, megabytes } = await timeAndMemory([table(20_000, dims), table(200_000, dims)], call);
+      printRow(name, ...times, times[1] / times[0], megabytes);
     }
   }
-  await close();
+  printHeader("The largest jobs", "Time", "MB");
+  for (const work of LARGEST) {
+    const name = `${CALLS[work.call]}, ${work.name}`;
+    if (!filter.test(name)) continue;
+    const { times, megabytes } = await timeAndMemory([work], work.call);
+    printRow(name, ...times, megabytes);
+  }
 }

@@ -9,7 +9,7 @@ import { chromiumOptions } from "../scripts/browsers.mjs";
 import { root } from "../scripts/shell.mjs";
 import { exposeWasmMemory, installDriver } from "../tests/e2e/driver.js";
 
-/** The seconds that a job gets: for scikit-learn, its three solvers together. */
+/** The seconds that a job gets. */
 const PATIENCE = 90;
 
 export function runJob(command, args, job, env = process.env) {
@@ -24,9 +24,10 @@ export function runJob(command, args, job, env = process.env) {
 
 export const timeNatively = (job) => runJob("cargo", ["bench", "--quiet", "--bench", "native"], job)[0];
 
-/** Runs in the page, and leaves `core` and `bestTime` there. */
-async function install(library) {
-  globalThis.core = await import(URL.createObjectURL(new Blob([library], { type: "text/javascript" })));
+/** Runs in the page, and leaves `core`, `cases` and `bestTime` there. */
+async function install(sources) {
+  const load = (source) => import(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
+  [globalThis.core, globalThis.cases] = await Promise.all(sources.map(load));
   await core.init();
   /** The least milliseconds of some runs. The clock ticks in tenths, so quick work is timed in batches. */
   globalThis.bestTime = (work, budget = 400, runsAtLeast = 3) => {
@@ -48,9 +49,29 @@ export async function openLibrary() {
   const browser = await chromium.launch(chromiumOptions());
   const page = await browser.newPage();
   await page.evaluate(exposeWasmMemory);
-  await page.evaluate(install, readFileSync(join(root, "dist/core.js"), "utf8"));
+  const sources = ["dist/core.js", "benches/cases.mjs"].map((file) => readFileSync(join(root, file), "utf8"));
+  await page.evaluate(install, sources);
   return { browser, page, close: () => browser.close() };
 }
+
+/** Runs in the page. Every call starts from the points, with nothing kept from the call before. */
+function timeCalls({ work, calls }) {
+  const { k, times } = work;
+  const points = cases.makeCase(work);
+  const truth = Uint32Array.from({ length: work.n }, (_, row) => row % k);
+  const usual = times && core.cluster(points, { k: 1, eigenvalues: 1, graph: { kind: "rbf" } }).graph.scale;
+  const graph = times ? { kind: "rbf", scale: times * usual } : { kind: "knn", neighbors: 9 };
+  const options = { default: {}, explicit: { k, graph, laplacian: "random-walk", eigenvalues: k } };
+  return calls.map((call) => {
+    const run = () => core.cluster(points, options[call]);
+    const { labels, milliseconds } = run();
+    const ms = milliseconds > 5000 ? milliseconds : bestTime(run, 400, milliseconds > 1000 ? 1 : 3);
+    return { ms, graph, ari: core.adjustedRand(truth, labels) };
+  });
+}
+
+/** Times each of the `calls`, "default" or "explicit", on a case of cases.mjs. */
+export const timeCase = (page, work, calls) => page.evaluate(timeCalls, { work, calls });
 
 /**
  * The playground with these settings, as the standalone "Page" or as an "Element" in a bare document.

@@ -1,5 +1,6 @@
-"""Times scikit-learn's three solvers on one job, and prints the times and labels as JSON."""
+"""Times one of scikit-learn's solvers on a job from standard input, and prints the result as JSON."""
 
+import faulthandler
 import json
 import sys
 import time
@@ -11,33 +12,23 @@ from sklearn.metrics import adjusted_rand_score
 
 warnings.simplefilter("ignore")
 job = json.load(sys.stdin)
-points = np.reshape(job["data"], (-1, job["dims"]))
-k, graph = job["options"]["k"], job["options"]["graph"]
+points = np.fromfile(job["file"]).reshape(-1, job["dims"])
+k, graph = job["k"], job["graph"]
 if graph["kind"] == "knn":
     # scikit-learn counts a point as its own neighbour.
     affinity = {"affinity": "nearest_neighbors", "n_neighbors": graph["neighbors"] + 1}
 else:
     affinity = {"affinity": "rbf", "gamma": 0.5 / graph["scale"] ** 2}
+model = SpectralClustering(k, eigen_solver=job["solver"], random_state=0, **affinity)
 
-
-def best_time(solver):
-    """The least of up to five runs, stopping once they have taken a second."""
-    model = SpectralClustering(k, eigen_solver=solver, random_state=0, **affinity)
-    times = []
-    while len(times) < 5 and sum(times) < 1:
-        start = time.perf_counter()
-        labels = model.fit_predict(points)
-        times.append(time.perf_counter() - start)
-    return 1000 * min(times), labels
-
-
-# Each line is printed as it is known, so that a solver that stalls can be stopped without loss.
-reference = None
-for solver in ["arpack", "lobpcg", "amg"]:
-    try:
-        milliseconds, labels = best_time(solver)
-    except (ValueError, np.linalg.LinAlgError):
-        continue
-    reference = labels if reference is None else reference
-    agreement, ours = (adjusted_rand_score(reference, other) for other in (labels, job["labels"]))
-    print(json.dumps({"solver": solver, "ms": milliseconds, "agreement": agreement, "ours": ours}), flush=True)
+times: list[float] = []
+while len(times) < 2 or (len(times) < 6 and sum(times) < 0.5):
+    # A solver that stalls does so in compiled code, which only this can interrupt.
+    faulthandler.dump_traceback_later(job["patience"], exit=True)
+    start = time.perf_counter()
+    labels = model.fit_predict(points)
+    times.append(time.perf_counter() - start)
+    ari = adjusted_rand_score(np.arange(len(points)) % k, labels)
+    print(json.dumps({"solver": job["solver"], "ms": 1000 * min(times), "ari": ari}), flush=True)
+    if times[0] > 2:
+        break

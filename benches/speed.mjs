@@ -1,49 +1,59 @@
-// Times `cluster` in headless Chromium and natively, beside scikit-learn, on the same points.
+// Times `cluster` in headless Chromium, beside scikit-learn, on the same points.
 
-import { installPython, python } from "../scripts/python.mjs";
-import { CASES } from "./cases.mjs";
-import { openLibrary, printHeader, printRow, runJob, timeNatively } from "./harness.mjs";
+import { installPython } from "../scripts/python.mjs";
+import { counted, table } from "./cases.mjs";
+import { openLibrary, printHeader, printRow, timeCase } from "./harness.mjs";
+import { timePeer } from "./peer.mjs";
 
-/** A solver counts only if its labels agree this well with arpack's. */
-const AGREES = 0.95;
+const TABLES = [
+  ...[2, 3].flatMap((dims) => [2000, 20_000, 200_000].map((n) => table(n, dims))),
+  table(2000, 10),
+  table(20_000, 10),
+  table(10_000, 64),
+  table(5000, 384),
+  table(10_000, 1000),
+  table(10_000, 64, "full rank", { rank: 64 }),
+  table(5000, 384, "full rank", { rank: 384 }),
+];
 
-function timePeer(job) {
-  // These two pin OpenBLAS to an older kernel, which would flatter the engine.
-  const { OPENBLAS_CORETYPE, OPENBLAS_L2_SIZE, ...env } = process.env;
-  const agreeing = runJob(python, ["benches/peer.py"], job, env).filter((run) => run.agreement >= AGREES);
-  return agreeing.reduce((best, run) => (run.ms < best.ms ? run : best));
-}
+const MOONS = { points: "2 moons", shape: "moons", k: 2 };
+const BLOBS = { points: "20 blobs", shape: "groups", dims: 2, k: 20, apart: 4.5 };
 
-/** Runs in the page. Every call starts from the points, with nothing kept from the call before. */
-function timeInBrowser({ data, dims, k, times }) {
-  const points = { data: new Float64Array(data), dims };
-  const usual = times && core.cluster(points, { k: 1, eigenvalues: 1, graph: { kind: "rbf" } }).graph.scale;
-  const graph = times ? { kind: "rbf", scale: times * usual } : { kind: "knn", neighbors: 9 };
-  const options = { k, graph, laplacian: "random-walk", eigenvalues: k };
-  const ms = bestTime(() => core.cluster(points, options));
-  const ten = k < 10 ? bestTime(() => core.cluster(points, { ...options, eigenvalues: 10 })) : ms;
-  return { ms, ten, options, labels: [...core.cluster(points, options).labels] };
-}
+/** `times` is a multiple of the 7th-neighbour scale; without it the graph is kNN. */
+const plane = (data, n, times) => {
+  const graph = times ? `Gaussian ${times}×` : "kNN";
+  return { ...data, n, times, name: `${graph}, ${data.points}, ${counted(n)} points` };
+};
+
+const PLANE = [
+  ...[400, 10_000, 100_000].flatMap((n) => [plane(MOONS, n), plane(BLOBS, n)]),
+  ...[1, 2, 10].map((times) => plane(MOONS, 2000, times)),
+  ...[1, 2].map((times) => plane(BLOBS, 2000, times)),
+  plane(BLOBS, 5000, 2),
+];
+
+const times = (peer, run) => `${(peer.ms / run.ms).toFixed(1)}×`;
+const scores = (...runs) => runs.map(({ ari }) => ari.toFixed(2)).join(" / ");
+const solved = ({ ms, solver }) => `${Math.round(ms)} ${solver}`;
 
 export async function benchSpeed(filter) {
   installPython("scikit-learn", "pyamg");
   const { page, close } = await openLibrary();
-  printHeader("Work", "Browser", "Ten eigenvalues", "Native", "scikit-learn", "Times faster", "ARI");
-  for (const { name, make, n, k, times } of CASES.filter(({ name }) => filter.test(name))) {
-    const points = make(n);
-    const job = { data: [...points.data], dims: points.dims };
-    const { ms, ten, options, labels } = await page.evaluate(timeInBrowser, { ...job, k, times });
-    const native = timeNatively({ ...job, options });
-    const peer = timePeer({ ...job, options, labels });
-    printRow(
-      name,
-      ms,
-      ten,
-      native,
-      `${Math.round(peer.ms)} ${peer.solver}`,
-      peer.ms / ms,
-      peer.ours.toFixed(2),
-    );
+  const chosen = (cases) => cases.filter(({ name }) => filter.test(name));
+
+  printHeader("Rows × columns", "scikit-learn", "Default call", "Faster", "Explicit kNN", "Faster", "ARI");
+  for (const work of chosen(TABLES)) {
+    const [auto, knn] = await timeCase(page, work, ["default", "explicit"]);
+    const peer = timePeer(work, knn);
+    const cells = [auto, knn].flatMap((run) => [run.ms, times(peer, run)]);
+    printRow(work.name, solved(peer), ...cells, scores(peer, auto, knn));
+  }
+
+  printHeader("In the plane", "scikit-learn", "Explicit graph", "Faster", "ARI");
+  for (const work of chosen(PLANE)) {
+    const [run] = await timeCase(page, work, ["explicit"]);
+    const peer = timePeer(work, run);
+    printRow(work.name, solved(peer), run.ms, times(peer, run), scores(peer, run));
   }
   await close();
 }
