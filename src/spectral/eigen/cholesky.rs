@@ -3,10 +3,21 @@
 //! Each front of the [`Dissection`] is a small dense matrix: its own entries plus the updates that
 //! its children left. Eliminating its pivots leaves an update for its parent.
 
-use wide::f64x2;
+use std::ops::{Add, Mul, Sub, SubAssign};
+
+use wide::bytemuck::{Pod, cast_slice, cast_slice_mut};
+use wide::{f64x2, f64x8};
 
 use super::dissection::{Dissection, Front};
 use crate::base::linalg::columns::{Column, accumulate};
+
+/// One row of several right-hand sides.
+trait Lanes:
+    Pod + Add<Output = Self> + Sub<Output = Self> + SubAssign + Mul<f64, Output = Self>
+{
+}
+impl Lanes for f64x2 {}
+impl Lanes for f64x8 {}
 
 pub struct Cholesky {
     order: Vec<u32>,
@@ -57,31 +68,36 @@ impl Cholesky {
         Self { order, fronts, boundaries, factor }
     }
 
-    /// Solves for each column, two at a time in the lanes of a vector.
+    /// Solves for each column. Several at a time, in the lanes of a vector, share a pass over the factor.
     pub fn solve(&self, columns: &[Column]) -> Vec<Column> {
-        let mut solutions = Vec::with_capacity(columns.len());
-        for pair in columns.chunks(2) {
-            let (first, second) = (&pair[0], &pair[pair.len() - 1]);
-            let both = |&node: &u32| f64x2::new([first[node as usize], second[node as usize]]);
-            let mut x: Vec<f64x2> = self.order.iter().map(both).collect();
-            self.forward(&mut x);
-            self.backward(&mut x);
-            let mut solved = [vec![0.0; x.len()], vec![0.0; x.len()]];
-            for (&node, x) in self.order.iter().zip(x) {
-                [solved[0][node as usize], solved[1][node as usize]] = x.to_array();
-            }
-            solutions.extend(solved.into_iter().take(pair.len()));
-        }
-        solutions
+        let (eights, rest) = columns.as_chunks::<8>();
+        let wide = eights.iter().flat_map(|eight| self.solve_together::<f64x8>(eight));
+        wide.chain(rest.chunks(2).flat_map(|pair| self.solve_together::<f64x2>(pair))).collect()
     }
 
-    fn gather(&self, front: &Front, x: &[f64x2], local: &mut Vec<f64x2>) {
+    #[inline(never)]
+    fn solve_together<T: Lanes>(&self, columns: &[Column]) -> Vec<Column> {
+        let lanes = size_of::<T>() / size_of::<f64>();
+        let mut x = vec![T::zeroed(); self.order.len()];
+        for (row, &node) in cast_slice_mut(&mut x).chunks_exact_mut(lanes).zip(&self.order) {
+            row.iter_mut().zip(columns).for_each(|(value, column)| *value = column[node as usize]);
+        }
+        self.forward(&mut x);
+        self.backward(&mut x);
+        let mut solved = vec![vec![0.0; x.len()]; columns.len()];
+        for (row, &node) in cast_slice(&x).chunks_exact(lanes).zip(&self.order) {
+            row.iter().zip(&mut solved).for_each(|(&value, column)| column[node as usize] = value);
+        }
+        solved
+    }
+
+    fn gather<T: Lanes>(&self, front: &Front, x: &[T], local: &mut Vec<T>) {
         local.clear();
         local.extend(x[front.pivots.clone()].iter().copied());
         local.extend(self.boundaries[front.boundary.clone()].iter().map(|&node| x[node as usize]));
     }
 
-    fn forward(&self, x: &mut [f64x2]) {
+    fn forward<T: Lanes>(&self, x: &mut [T]) {
         let (mut factor, mut local) = (&self.factor[..], Vec::new());
         for front in &self.fronts {
             self.gather(front, x, &mut local);
@@ -112,7 +128,7 @@ impl Cholesky {
         }
     }
 
-    fn backward(&self, x: &mut [f64x2]) {
+    fn backward<T: Lanes>(&self, x: &mut [T]) {
         let (mut factor, mut local) = (&self.factor[..], Vec::new());
         for front in self.fronts.iter().rev() {
             self.gather(front, x, &mut local);
@@ -122,7 +138,7 @@ impl Cholesky {
                 // From the far end, so that the sum need not wait for the value just found.
                 let (near, known) = local[at + 1..].as_rchunks::<2>();
                 let (near_entry, entries) = column[1..].as_rchunks::<2>();
-                let mut sums = [local[at], f64x2::ZERO];
+                let mut sums = [local[at], T::zeroed()];
                 for (known, entries) in known.iter().zip(entries).rev() {
                     sums = [sums[0] - known[0] * entries[0], sums[1] - known[1] * entries[1]];
                 }

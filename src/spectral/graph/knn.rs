@@ -20,10 +20,17 @@ pub fn weighing(
 ) -> Matrix {
     let mut links = vec![([0; 2], false); points * count + 1];
     let mut kept = 0;
+    let last_of =
+        |place: usize| (neighbors.of(place)[count - 1], neighbors.distances(place)[count - 1]);
+    let last: Vec<(u32, f64)> = (0..points).filter(|_| count > 0).map(last_of).collect();
     for place in 0..points {
-        for &other in &neighbors.of(place)[..count] {
-            let theirs = &neighbors.of(other as usize)[..count];
-            let mutual = theirs.iter().fold(false, |seen, &back| seen | (back == place as u32));
+        for (&other, &away) in neighbors.of(place)[..count].iter().zip(neighbors.distances(place)) {
+            let (farthest, reach) = last[other as usize];
+            let mut mutual = away <= reach;
+            // Of several points at its reach, the other may have chosen only some.
+            if (away == reach) & (farthest != place as u32) {
+                mutual = neighbors.of(other as usize)[..count].contains(&(place as u32));
+            }
             // A mutual link is met twice. Overwriting it is cheaper than a branch that is a coin toss.
             links[kept] = ([place as u32, other], mutual);
             kept += usize::from(!mutual | (other > place as u32));
