@@ -102,6 +102,8 @@ pub enum Mistake {
     #[error("k is {k}, but there {}. Lower k, or add nodes.", only(*.nodes, "node"))]
     TooFewNodes { k: usize, nodes: usize },
 
+    #[error("{points} rows of {dims} columns {}. Use fewer rows or columns.", too_much())]
+    NoRoomForPoints { points: usize, dims: usize },
     #[error("{neighbors} neighbours for each point {}", no_room(&format!("at most {most} neighbours")))]
     NoRoomForNeighbors { neighbors: usize, most: usize },
     #[error(
@@ -109,8 +111,10 @@ pub enum Mistake {
         no_room("fewer clusters and eigenvalues")
     )]
     NoRoomForEigenvectors { count: usize, points: usize },
-    #[error("{count} eigenvectors of {nodes} nodes would need more than the {} GB allowed. \
-             Use fewer clusters and eigenvalues.", MEMORY / 1e9)]
+    #[error(
+        "{count} eigenvectors of {nodes} nodes {}. Use fewer clusters and eigenvalues.",
+        too_much()
+    )]
     NoRoomForNetwork { count: usize, nodes: usize },
     #[error("The links of {points} points at this scale {}", no_room(&narrower(*.fitting)))]
     NoRoomForLinks { points: usize, fitting: Option<(&'static str, f64)> },
@@ -141,7 +145,8 @@ impl Mistake {
             TooMany { .. } | PastLimit { .. } | TooManyLabels { .. } => ErrorCode::TooLarge,
             NoLabels | LabelCount { .. } | UnfitLabels { .. } => ErrorCode::BadLabels,
             TooFewPoints { .. } | TooFewNodes { .. } => ErrorCode::TooFewPoints,
-            NoRoomForNeighbors { .. }
+            NoRoomForPoints { .. }
+            | NoRoomForNeighbors { .. }
             | NoRoomForEigenvectors { .. }
             | NoRoomForNetwork { .. }
             | NoRoomForLinks { .. }
@@ -160,11 +165,12 @@ fn only(count: usize, noun: &str) -> String {
     format!("{} only {}", if count == 1 { "is" } else { "are" }, counted(count, noun))
 }
 
+fn too_much() -> String {
+    format!("would need more memory than there is to use ({} GB at most)", MEMORY / 1e9)
+}
+
 fn no_room(remedy: &str) -> String {
-    let allowed = MEMORY / 1e9;
-    format!(
-        "would need more than the {allowed} GB allowed. Use {remedy}, or a subsample of 10000 points."
-    )
+    format!("{}. Use {remedy}, or a subsample of 10000 points.", too_much())
 }
 
 fn narrower(fitting: Option<(&str, f64)>) -> String {

@@ -6,6 +6,7 @@ pub mod lanes;
 pub mod limits;
 pub mod linalg;
 mod median;
+pub mod memory;
 mod mistake;
 mod partition;
 pub mod progress;

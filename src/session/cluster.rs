@@ -66,6 +66,9 @@ pub(super) fn run(session: &mut Session, options: &Options) -> Result<Clustering
     if let Method::Subsample(size) = settings.method() {
         return subsample::cluster(cache.points()?, size, options);
     }
+    if settings.method() == Method::Exact {
+        cache.require_room(settings.solved(settings.given_k().unwrap_or(1)))?;
+    }
     let Plan { recipe, k, reason, unstable, network_gap } =
         session.planner.plan(cache, &settings)?;
     if let Some(space) = cache.graph(recipe)?.geometry() {

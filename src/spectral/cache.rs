@@ -2,14 +2,16 @@
 
 use std::rc::Rc;
 
+use super::eigen;
 use super::graph::{Affinity, Graph, Order, SCALE_NEIGHBOR, Spacing};
 use super::options::Laplacian;
 use super::space::Space;
 use super::spectrum::Spectrum;
 use super::weighted::{Source, WeightedGraph};
-use crate::base::Mistake;
+use crate::base::check::require;
 use crate::base::error::Result;
 use crate::base::progress::{self, Observer, Running, Stage};
+use crate::base::{Mistake, memory};
 use crate::data::input::Input;
 use crate::data::metric::Metric;
 use crate::data::network::Network;
@@ -106,6 +108,17 @@ impl Cache {
         progress::begin(&self.observer, stage)
     }
 
+    /// Refuses `count` eigenvectors that would not fit, before any work is spent on their graph.
+    pub fn require_room(&self, count: usize) -> Result<()> {
+        let (nodes, count) = (self.len(), count.min(self.len()));
+        let mistake = match self.input {
+            Input::Points(_) => Mistake::NoRoomForEigenvectors { count, points: nodes },
+            Input::Network(_) => Mistake::NoRoomForNetwork { count, nodes },
+        };
+        let known = self.spectra.iter().any(|((_, _, known), _)| *known == count);
+        require(known || memory::fits(eigen::bytes(nodes, count)), mistake)
+    }
+
     /// The median distance to the 7th neighbour: the usual scale of a Gaussian graph.
     pub fn neighbor_scale(&mut self) -> Result<f64> {
         Ok(self.space(SCALE_NEIGHBOR)?.neighbor_scale())
@@ -118,7 +131,10 @@ impl Cache {
         let _stage = searching.then(|| self.begin(Stage::Neighbors));
         let space = match self.space.take() {
             Some(space) => space,
-            None => Space::new(self.points()?),
+            None => {
+                Space::require_room(self.points()?)?;
+                Space::new(self.points()?)
+            }
         };
         let space = self.space.insert(space);
         space.find_neighbors(needed)?;

@@ -6,7 +6,7 @@ use std::f64::consts::SQRT_2;
 use crate::base::check::require;
 use crate::base::error::Result;
 use crate::base::limits::MEMORY;
-use crate::base::{Mistake, Partition};
+use crate::base::{Mistake, Partition, memory};
 use crate::data::points::Points;
 use crate::neighbors::{Neighbors, Tree};
 use crate::spectral::eigen;
@@ -17,6 +17,9 @@ use crate::spectral::spectrum::Spectrum;
 
 /// What one neighbour of one point costs, from the search to the matrix.
 const NEIGHBOR_BYTES: f64 = 64.0;
+/// What one value of one point costs: in the neighbour search, and in two copies of the points.
+const SCREEN_BYTES: f64 = 6.0;
+const COPIES_BYTES: f64 = 16.0;
 
 pub(crate) struct Space {
     /// Holds the points in their [own unit](Points::in_own_unit).
@@ -33,6 +36,12 @@ impl Space {
         Self::in_unit(&scaled, unit)
     }
 
+    /// Refuses points that a space could not be made of.
+    pub fn require_room(points: &Points) -> Result<()> {
+        let fits = memory::fits(COPIES_BYTES * points.data().len() as f64);
+        require(fits, Mistake::NoRoomForPoints { points: points.len(), dims: points.dims() })
+    }
+
     /// For points that are already measured in `unit`.
     pub fn in_unit(scaled: &Points, unit: f64) -> Self {
         let tree = Tree::new(scaled);
@@ -42,12 +51,19 @@ impl Space {
     /// Makes sure of at least `count` neighbours for each point, or of all the other points.
     pub fn find_neighbors(&mut self, count: usize) -> Result<()> {
         let count = count.min(self.tree.len() - 1);
-        let most = (MEMORY / 2.0 / NEIGHBOR_BYTES) as usize / self.tree.len();
-        require(count <= most, Mistake::NoRoomForNeighbors { neighbors: count, most })?;
-        if count > self.neighbors.count {
-            self.neighbors = Neighbors::find(&self.tree, count);
-            self.copies.take();
+        if count <= self.neighbors.count {
+            return Ok(());
         }
+        let points = self.tree.len();
+        let limit = (MEMORY / 2.0 / NEIGHBOR_BYTES) as usize / points;
+        let screen = SCREEN_BYTES * self.tree.points.data().len() as f64;
+        let fits = |&count: &usize| memory::fits(screen + NEIGHBOR_BYTES * (points * count) as f64);
+        let mut halves = std::iter::successors(Some(count.min(limit)), |count| Some(count / 2));
+        let most = halves.find(|count| *count == 0 || fits(count)).unwrap_or(0);
+        require(most > 0, Mistake::NoRoomForPoints { points, dims: self.tree.points.dims() })?;
+        require(count == most, Mistake::NoRoomForNeighbors { neighbors: count, most })?;
+        self.neighbors = Neighbors::find(&self.tree, count);
+        self.copies.take();
         Ok(())
     }
 
@@ -108,42 +124,44 @@ impl Space {
     /// The Laplacian, unless it would not fit beside `count` eigenvectors.
     pub fn matrix(&self, affinity: Affinity, normalized: bool, count: usize) -> Result<Matrix> {
         let points = self.tree.len();
-        let room =
-            MEMORY - eigen::bytes(points, count) - 32.0 * self.tree.points.data().len() as f64;
-        let needed = NEIGHBOR_BYTES * (points * self.neighbors.count) as f64;
-        require(room >= needed, Mistake::NoRoomForEigenvectors { count, points })?;
+        let vectors = eigen::bytes(points, count);
+        let needed =
+            vectors + NEIGHBOR_BYTES * (points * affinity.neighbors_needed().min(points)) as f64;
+        require(memory::fits(needed), Mistake::NoRoomForEigenvectors { count, points })?;
         let descriptor = affinity.describe();
         match (descriptor.weight, descriptor.reach) {
             (Weight::Step { one_way }, Reach::Neighbor { rank, .. }) => {
                 return Ok(knn::weighing(&self.neighbors, points, rank, one_way, normalized));
             }
             (Weight::Step { .. }, Reach::Fixed(radius)) => {
-                if self.fits(affinity, normalized, room) {
+                if self.fits(affinity, normalized, vectors) {
                     return Ok(radius::matrix(&self.tree, radius / self.unit, normalized));
                 }
             }
             (Weight::Gaussian, _) => {
                 let kernel = self.kernel(affinity);
                 let gaussian = Gaussian::new(&kernel, &self.neighbors, normalized);
-                if gaussian.fits(room) {
+                if memory::fits(vectors + gaussian.bytes()) {
                     return Ok(gaussian.matrix());
                 }
             }
         }
         let narrower = (1..=20).map(|halvings| affinity.widened(0.5f64.powi(halvings)));
         let mut narrower = narrower.filter_map(|graph| graph.resolve(&mut &*self).ok());
-        let fitting = narrower.find(|&narrow| self.fits(narrow, normalized, room));
+        let fitting = narrower.find(|&narrow| self.fits(narrow, normalized, vectors));
         let fitting = fitting.map(|narrow| narrow.describe().parameter);
         Err(Mistake::NoRoomForLinks { points, fitting }.into())
     }
 
-    fn fits(&self, affinity: Affinity, normalized: bool, bytes: f64) -> bool {
-        match affinity.describe().weight {
+    /// Whether a graph's weights fit beside so many bytes of `vectors`.
+    fn fits(&self, affinity: Affinity, normalized: bool, vectors: f64) -> bool {
+        let weights = match affinity.describe().weight {
             Weight::Gaussian => {
-                Gaussian::new(&self.kernel(affinity), &self.neighbors, normalized).fits(bytes)
+                Gaussian::new(&self.kernel(affinity), &self.neighbors, normalized).bytes()
             }
-            Weight::Step { .. } => self.links(affinity) * NEIGHBOR_BYTES <= bytes,
-        }
+            Weight::Step { .. } => self.links(affinity) * NEIGHBOR_BYTES,
+        };
+        memory::fits(vectors + weights)
     }
 
     /// The lowest `count` eigenpairs of a [matrix](Space::matrix) made with these settings.

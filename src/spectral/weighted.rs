@@ -6,9 +6,8 @@ use super::space::Space;
 use super::spectrum::Spectrum;
 use crate::base::check::require;
 use crate::base::error::Result;
-use crate::base::limits::MEMORY;
 use crate::base::progress::Running;
-use crate::base::{Mistake, Rows, median};
+use crate::base::{Mistake, Rows, median, memory};
 use crate::data::network::Network;
 
 /// What one link of a network costs, from the input to the solver.
@@ -72,7 +71,7 @@ impl<'a> WeightedGraph<'a> {
             Source::Network(network, order) => {
                 let nodes = network.len();
                 let bytes = eigen::bytes(nodes, count) + LINK_BYTES * network.link_count() as f64;
-                require(bytes <= MEMORY, Mistake::NoRoomForNetwork { count, nodes })?;
+                require(memory::fits(bytes), Mistake::NoRoomForNetwork { count, nodes })?;
                 let mut links = Vec::with_capacity(network.link_count());
                 for (&node, place) in order.row_at.iter().zip(0..) {
                     let placed = network.neighbors(node as usize).iter();
@@ -179,7 +178,7 @@ impl Weights<'_> {
             return self.of(node).into_iter().map(|(other, weight)| (other, weight.ln())).collect();
         };
         let links = kernel.links_of(kernel.tree.place_of[node] as usize).into_iter();
-        links.map(|(place, depth)| (kernel.tree.row_at[place as usize], -depth)).collect()
+        links.map(|(place, exponent)| (kernel.tree.row_at[place as usize], -exponent)).collect()
     }
 
     /// The same links with their weights.
@@ -200,7 +199,7 @@ impl Weights<'_> {
         let strongest = |node: usize| match &self.rows {
             Lookup::Kernel(kernel) => {
                 let links = kernel.strongest_links(kernel.tree.place_of[node] as usize);
-                links.first().map_or(0.0, |&(_, depth)| -depth)
+                links.first().map_or(0.0, |&(_, exponent)| -exponent)
             }
             _ => 0.0,
         };
@@ -216,7 +215,7 @@ impl Weights<'_> {
         match &self.rows {
             Lookup::Kernel(kernel) if node != other => {
                 let [a, b] = [node, other].map(|row| kernel.tree.place_of[row] as usize);
-                (-kernel.depth(a, b)).exp()
+                (-kernel.exponent(a, b)).exp()
             }
             _ => self
                 .of(node)

@@ -26,10 +26,14 @@ extern "C" {
 
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        let thrown = js_sys::Error::new(&error.message);
-        Reflect::set(&thrown, &"code".into(), &error.code.as_str().into()).ok();
-        thrown.into()
+        js_error(error.code, &error.message)
     }
+}
+
+pub fn js_error(code: ErrorCode, message: &str) -> JsValue {
+    let thrown = js_sys::Error::new(message);
+    Reflect::set(&thrown, &"code".into(), &code.as_str().into()).ok();
+    thrown.into()
 }
 
 pub fn field(object: &JsValue, name: &str) -> JsValue {

@@ -1,9 +1,13 @@
-//! Grows the module's memory in large steps.
+//! Grows the module's memory in large steps, and throws an error when it cannot grow.
 //!
 //! The default allocator asks for 64 KB at a time, and each request can cost the browser a garbage
 //! collection: that would be most of the time of building a large graph.
 
 use std::alloc::{GlobalAlloc, Layout, System};
+
+use super::boundary::js_error;
+use crate::base::error::ErrorCode;
+use crate::base::memory::ASKING;
 
 const PAGE: usize = 1 << 16;
 
@@ -18,6 +22,9 @@ fn with_room(allocate: impl FnOnce() -> *mut u8) -> *mut u8 {
     let pages = core::arch::wasm32::memory_size::<0>;
     let before = pages();
     let block = allocate();
+    if block.is_null() && !ASKING.get() {
+        exhausted();
+    }
     if pages() > before {
         // Freed at once, this stays with the allocator. Failing to get it is no error.
         if let Ok(layout) = Layout::array::<u8>((pages() / 4).clamp(16, 1024) * PAGE) {
@@ -31,6 +38,14 @@ fn with_room(allocate: impl FnOnce() -> *mut u8) -> *mut u8 {
         }
     }
     block
+}
+
+/// The large jobs ask first, and are refused with nothing lost. Any other would now trap. This error
+/// leaves without freeing what the call holds, so it says to start again.
+#[cold]
+fn exhausted() -> ! {
+    let message = "The memory ran out. Start the engine again, with fewer rows or columns.";
+    wasm_bindgen::throw_val(js_error(ErrorCode::OutOfMemory, message))
 }
 
 // SAFETY: every call is passed on to `System` unchanged.

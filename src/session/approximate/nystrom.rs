@@ -12,7 +12,7 @@ use crate::base::Partition;
 use crate::base::Stage;
 use crate::base::check::require;
 use crate::base::error::Result;
-use crate::base::limits::MEMORY;
+use crate::base::memory;
 use crate::data::points::Points;
 use crate::spectral::eigen;
 use crate::spectral::graph::{Affinity, Gaussian, Kernel, SCALE_NEIGHBOR, knn, walk};
@@ -28,7 +28,7 @@ pub fn spectrum(
     size: usize,
     settings: &Settings,
 ) -> Result<Spectrum> {
-    cache.begin(Stage::Eigenvectors);
+    let _stage = cache.begin(Stage::Eigenvectors);
     let space = cache.space(affinity.neighbors_needed())?;
     let (n, size) = (space.tree.len(), size.max(k));
     let offset: f64 = Xoshiro256PlusPlus::seed_from_u64(settings.seed).random();
@@ -46,7 +46,7 @@ pub fn spectrum(
     let kernel = Kernel::new(&landmarks.tree, widened);
     let normalized = settings.laplacian.is_normalized();
     let gaussian = Gaussian::new(&kernel, &landmarks.neighbors, normalized);
-    require(gaussian.fits(MEMORY / 2.0), Mistake::NoRoomForLandmarks { landmarks: size })?;
+    require(memory::fits(2.0 * gaussian.bytes()), Mistake::NoRoomForLandmarks { landmarks: size })?;
     let matrix = gaussian.matrix();
     let pairs = eigen::lowest(&matrix, settings.solved(k).min(size), || {
         knn::coarsen(&matrix, &landmarks.neighbors)

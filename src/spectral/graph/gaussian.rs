@@ -1,4 +1,5 @@
-//! Assembles the Laplacian of a Gaussian kernel: [`tiles`] or a [`grid`] for most points, logarithms for faint ones.
+//! Assembles the Laplacian of a Gaussian kernel: [`tiles`] or a [`grid`] for most points, and
+//! logarithms for outliers, whose weights are too small for either.
 
 use super::coarse::{Coarse, Link, follow};
 use super::distinct::Distinct;
@@ -7,17 +8,18 @@ use super::kernel::Kernel;
 use super::matrix::{Bulk, Mass, Matrix, Sparse};
 use super::tiles;
 use crate::base::lanes::GROUP;
-use crate::base::{Partition, Sets};
+use crate::base::{Partition, Sets, memory};
 use crate::neighbors::Neighbors;
 use crate::spectral::graph::SCALE_NEIGHBOR;
 
-/// Under `D − W`, a point with no link shallower than this has a tiny eigenvalue of its own.
-const LONELY: f64 = 14.0;
-/// A link this shallow ties its points together, however large the groups they are in.
-const TIGHT: f64 = 0.7;
+/// Under `D − W`, a point whose exponents are all over this is practically isolated: it has a
+/// tiny eigenvalue of its own.
+const ISOLATED: f64 = 14.0;
+/// A link with an exponent under this ties its points together, however large the groups they are in.
+const STRONG: f64 = 0.7;
 /// Groups stop growing while there are about this many, so that they can outline any cluster.
 const FEWEST_GROUPS: f64 = 150.0;
-/// What a faint point's link costs on its way into the matrix and the network.
+/// What an outlier's link costs on its way into the matrix and the network.
 const LINK_BYTES: f64 = 96.0;
 /// What a weight in a tile costs, with its share of the network.
 const WEIGHT_BYTES: f64 = 5.5;
@@ -30,7 +32,7 @@ pub struct Gaussian<'a> {
     neighbors: &'a Neighbors,
     normalized: bool,
     partners: Vec<Option<u32>>,
-    depths: Vec<f64>,
+    exponents: Vec<f64>,
     /// Set where most points are copies.
     distinct: Option<Distinct>,
     /// Set where a grid would be quicker than tiles.
@@ -39,18 +41,18 @@ pub struct Gaussian<'a> {
 
 impl<'a> Gaussian<'a> {
     pub fn new(kernel: &'a Kernel<'a>, neighbors: &'a Neighbors, normalized: bool) -> Self {
-        let uniform = kernel.sharpness.iter().all(|&q| q == kernel.sharpness[0]);
+        let uniform = kernel.inverses.iter().all(|&q| q == kernel.inverses[0]);
         let strongest = |place| match strongest(near_links(kernel, neighbors, place)) {
             // Under local scaling, a farther point with a longer reach can be the stronger link.
-            (_, depth) if depth > LONELY && !uniform => {
+            (_, exponent) if exponent > ISOLATED && !uniform => {
                 strongest(kernel.strongest_links(place).into_iter())
             }
             near => near,
         };
-        let (partners, depths) = (0..kernel.tree.len()).map(strongest).unzip();
+        let (partners, exponents) = (0..kernel.tree.len()).map(strongest).unzip();
         let distinct = Distinct::of(kernel.tree, neighbors);
         let mut gaussian =
-            Self { kernel, neighbors, normalized, partners, depths, distinct, grid: None };
+            Self { kernel, neighbors, normalized, partners, exponents, distinct, grid: None };
         let count = kernel.tree.len();
         // The grid pays once a point has twice its cost in weights, or nearly every pair is linked.
         let crowded = || {
@@ -62,8 +64,8 @@ impl<'a> Gaussian<'a> {
             && count > 2 * grid::WEIGHTS_PER_POINT
             && crowded()
         {
-            let deepest = if normalized { grid::FAINT } else { tiles::FAINT };
-            let places = (0..count).filter(|&place| gaussian.depths[place] <= deepest);
+            let highest = if normalized { grid::OUTLYING } else { tiles::OUTLYING };
+            let places = (0..count).filter(|&place| gaussian.exponents[place] <= highest);
             gaussian.grid = grid::Plan::new(kernel, places);
         }
         gaussian
@@ -71,27 +73,28 @@ impl<'a> Gaussian<'a> {
 
     fn plan<T>(&self, with: impl FnOnce(tiles::Plan) -> T) -> T {
         match &self.distinct {
-            Some(distinct) => distinct.plan(self.kernel, &self.depths, with),
-            None => with(tiles::Plan::new(self.kernel, &self.depths)),
+            Some(distinct) => distinct.plan(self.kernel, &self.exponents, with),
+            None => with(tiles::Plan::new(self.kernel, &self.exponents)),
         }
     }
 
-    /// Whether the weights will take no more than `bytes`.
-    pub fn fits(&self, bytes: f64) -> bool {
-        if (self.depths.len() as f64).powi(2) * LINK_BYTES <= bytes {
-            return true;
+    /// About the most bytes that the weights will take.
+    pub fn bytes(&self) -> f64 {
+        let every_pair = (self.exponents.len() as f64).powi(2) * LINK_BYTES;
+        if every_pair <= memory::PIECE as f64 {
+            return every_pair;
         }
-        let faint = self.faint_places();
-        let stride = faint.len().div_ceil(20).max(1);
-        let sampled = faint.iter().step_by(stride).map(|&at| self.kernel.links_of(at).len());
+        let outliers = self.outliers();
+        let stride = outliers.len().div_ceil(20).max(1);
+        let sampled = outliers.iter().step_by(stride).map(|&at| self.kernel.links_of(at).len());
         let links = sampled.sum::<usize>() as f64 * stride as f64;
         let each = if self.distinct.is_some() { DISTINCT_WEIGHT_BYTES } else { WEIGHT_BYTES };
         let tiled = || self.plan(|plan| plan.weights()) * each;
-        links * LINK_BYTES + if self.grid.is_some() { 0.0 } else { tiled() } <= bytes
+        links * LINK_BYTES + if self.grid.is_some() { 0.0 } else { tiled() }
     }
 
     pub fn matrix(mut self) -> Matrix {
-        let count = self.depths.len();
+        let count = self.exponents.len();
         let bulk = match &self.grid {
             Some(plan) => Bulk::Grid(plan.build()),
             None => match (self.plan(|plan| plan.build()), self.distinct.take()) {
@@ -102,7 +105,7 @@ impl<'a> Gaussian<'a> {
         let mut degrees = bulk.multiply(&[vec![1.0; count.next_multiple_of(GROUP)]]).remove(0);
         degrees.truncate(count);
         let mut masses: Vec<Mass> = degrees.iter().map(|&degree| Mass::plain(degree)).collect();
-        let mut links = self.faint_links(&mut masses);
+        let mut links = self.outlier_links(&mut masses);
         let entry = |link: &Link| {
             let roots = link.ends.map(|end| {
                 let Mass { factor, log_unit } = masses[end as usize];
@@ -144,21 +147,21 @@ impl<'a> Gaussian<'a> {
     }
 
     /// Under `D − W` there are none: weights that small cannot move an eigenvalue.
-    fn faint_places(&self) -> Vec<usize> {
-        let deepest = if self.grid.is_some() { grid::FAINT } else { tiles::FAINT };
-        let all = 0..self.depths.len();
-        all.filter(|&place| self.normalized && self.depths[place] > deepest).collect()
+    fn outliers(&self) -> Vec<usize> {
+        let highest = if self.grid.is_some() { grid::OUTLYING } else { tiles::OUTLYING };
+        let all = 0..self.exponents.len();
+        all.filter(|&place| self.normalized && self.exponents[place] > highest).collect()
     }
 
-    /// Every link of a faint point, once. Adds them to the masses of both ends.
-    fn faint_links(&self, masses: &mut [Mass]) -> Vec<Link> {
+    /// Every link of an outlier, once. Adds them to the masses of both ends.
+    fn outlier_links(&self, masses: &mut [Mass]) -> Vec<Link> {
         let mut links = Vec::new();
-        for place in self.faint_places() {
+        for place in self.outliers() {
             let own = self.kernel.links_of(place);
             masses[place] = Mass { factor: 0.0, log_unit: -strongest(own.iter().copied()).1 };
-            links.extend(own.into_iter().map(|(other, depth)| Link {
+            links.extend(own.into_iter().map(|(other, exponent)| Link {
                 ends: [other.min(place as u32), other.max(place as u32)],
-                log_weight: -depth,
+                log_weight: -exponent,
             }));
         }
         links.sort_by_key(|link| link.ends);
@@ -172,12 +175,13 @@ impl<'a> Gaussian<'a> {
         links
     }
 
-    /// Each point joins its partner. Where the kernel is wide, groups then grow along tight links
+    /// Each point joins its partner. Where the kernel is wide, groups then grow along strong links
     /// to a fraction of its reach, which keeps their network small.
     fn groups(&mut self, degrees: &[f64]) -> Partition {
         if !self.normalized {
-            let lonely = self.partners.iter_mut().zip(&self.depths).filter(|(_, d)| **d > LONELY);
-            lonely.for_each(|(partner, _)| *partner = None);
+            let isolated =
+                self.partners.iter_mut().zip(&self.exponents).filter(|(_, d)| **d > ISOLATED);
+            isolated.for_each(|(partner, _)| *partner = None);
         }
         let mut sets: Sets = follow(&self.partners);
         let largest = degrees.len() as f64 / FEWEST_GROUPS;
@@ -187,7 +191,7 @@ impl<'a> Gaussian<'a> {
                 let other = self.neighbors.of(place)[rank];
                 let square = self.neighbors.distances(place)[rank].powi(2);
                 if room >= 4
-                    && self.kernel.depth_at(place, other as usize, square) < TIGHT
+                    && self.kernel.exponent_at(place, other as usize, square) < STRONG
                     && sets.size(place as u32) + sets.size(other) <= room
                 {
                     sets.join(place as u32, other);
@@ -205,10 +209,10 @@ fn near_links(
     place: usize,
 ) -> impl Iterator<Item = (u32, f64)> {
     let near = neighbors.of(place).iter().zip(neighbors.distances(place)).take(SCALE_NEIGHBOR);
-    near.map(move |(&other, away)| (other, kernel.depth_at(place, other as usize, away * away)))
+    near.map(move |(&other, away)| (other, kernel.exponent_at(place, other as usize, away * away)))
 }
 
 fn strongest(links: impl Iterator<Item = (u32, f64)>) -> (Option<u32>, f64) {
     let best = links.min_by(|a, b| a.1.total_cmp(&b.1));
-    best.map_or((None, 0.0), |(other, depth)| (Some(other), depth))
+    best.map_or((None, 0.0), |(other, exponent)| (Some(other), exponent))
 }

@@ -11,9 +11,9 @@ use super::coarse::Link;
 use super::kernel::Kernel;
 use crate::base::{Partition, Sets};
 
-/// A point whose strongest link is deeper than this is left out: taking away its link to itself
+/// A point whose exponents are all over this is left out: taking away its link to itself
 /// would cancel too many digits of its degree.
-pub const FAINT: f64 = 4.0;
+pub const OUTLYING: f64 = 4.0;
 /// The distance between nodes, in units of `s`. The sum's error is `2·exp(−π²/2·STEP²)` per axis.
 const STEP: f64 = 0.61;
 /// Nodes around a point along each axis.
@@ -53,7 +53,7 @@ pub struct Plan {
 impl Plan {
     /// For these places of a kernel of one width, in one or two columns, unless they lie too far apart.
     pub fn new(kernel: &Kernel, places: impl Iterator<Item = usize>) -> Option<Self> {
-        let steps_per_unit = std::f64::consts::SQRT_2 * kernel.sharpness[0] / STEP;
+        let steps_per_unit = std::f64::consts::SQRT_2 * kernel.inverses[0] / STEP;
         let position = |place: usize| {
             let row = kernel.tree.points.row(place);
             (place, [row[0], *row.get(1).unwrap_or(&0.0)])

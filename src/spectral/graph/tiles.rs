@@ -9,12 +9,12 @@ use wide::{f32x4, f64x2, f64x4};
 use super::coarse::Link;
 use super::kernel::Kernel;
 use crate::base::lanes::{GROUP, grouped};
-use crate::base::{Partition, Rows};
+use crate::base::{Partition, Rows, progress};
 use crate::neighbors::{Node, summarize};
 
-/// A point whose strongest link is deeper than this is *faint*, and is left out of the tiles: its
+/// A point whose exponents are all over this is an outlier, and is left out of the tiles: its
 /// weakest links that matter would underflow in single precision.
-pub const FAINT: f64 = 40.0;
+pub const OUTLYING: f64 = 40.0;
 
 pub type Tile = [f32x4; GROUP];
 
@@ -27,26 +27,27 @@ pub struct Tiles {
 /// Which tiles hold a weight that matters to one of its two points.
 pub struct Plan<'a> {
     kernel: &'a Kernel<'a>,
-    /// The greatest depth that matters under each node; negative where every point is faint.
+    /// The greatest exponent that matters under each node; negative where every point is an outlier.
     limits: Vec<f64>,
-    /// By leaf, and NaN for faint points and padding, which then fail every comparison.
-    sharpness: Vec<f64x4>,
+    /// By leaf, and NaN for outliers and padding, which then fail every comparison.
+    inverses: Vec<f64x4>,
 }
 
 impl<'a> Plan<'a> {
-    /// Takes the depth of each place's strongest known link.
+    /// Takes the exponent of each place's strongest known link.
     pub fn new(kernel: &'a Kernel<'a>, strongest: &[f64]) -> Self {
-        let limit = |&depth: &f64| if depth > FAINT { -1.0 } else { depth + kernel.cutoff };
+        let limit =
+            |&exponent: &f64| if exponent > OUTLYING { -1.0 } else { exponent + kernel.cutoff };
         let limits: Vec<f64> = strongest.iter().map(limit).collect();
         let masked = |(&q, &limit): (&f64, &f64)| if limit < 0.0 { f64::NAN } else { q };
-        let sharpness: Vec<f64> = kernel.sharpness.iter().zip(&limits).map(masked).collect();
-        let (limits, sharpness) = (summarize(&limits, f64::max), grouped(&sharpness, f64::NAN));
-        Self { kernel, limits, sharpness }
+        let inverses: Vec<f64> = kernel.inverses.iter().zip(&limits).map(masked).collect();
+        let (limits, inverses) = (summarize(&limits, f64::max), grouped(&inverses, f64::NAN));
+        Self { kernel, limits, inverses }
     }
 
     /// How many weights [`Plan::build`] would store at most, judged from a sample of the leaves.
     pub fn weights(&self) -> f64 {
-        let stride = self.sharpness.len().div_ceil(64);
+        let stride = self.inverses.len().div_ceil(64);
         let mut count = 0;
         for leaf in self.kernel.tree.leaves().step_by(stride) {
             self.visit(leaf, self.kernel.tree.root(), &mut |node| count += node.len());
@@ -58,17 +59,19 @@ impl<'a> Plan<'a> {
         let (mut columns, mut tiles) = (Vec::new(), Vec::new());
         let row = |leaf: Node| {
             let own = leaf.start / GROUP;
+            // Of the upper triangle, the early rows are the long ones.
+            progress::report(1.0 - (1.0 - own as f64 / self.inverses.len() as f64).powi(2));
             columns.clear();
             tiles.clear();
             self.visit(leaf, self.kernel.tree.root(), &mut |node| {
                 let limit = f32x4::splat(self.limits[leaf.id].max(self.limits[node.id]) as f32);
                 for other in own.max(node.start / GROUP)..node.end.div_ceil(GROUP) {
-                    let depths = self.depths(own, other);
-                    let kept = depths.map(|depth| depth.simd_le(limit));
+                    let exponents = self.exponents(own, other);
+                    let kept = exponents.map(|exponent| exponent.simd_le(limit));
                     if (kept[0] | kept[1] | kept[2] | kept[3]).any() {
                         columns.push(other as u32);
                         tiles.push(
-                            [0, 1, 2, 3].map(|row| kept[row] & decay(kept[row] & depths[row])),
+                            [0, 1, 2, 3].map(|row| kept[row] & decay(kept[row] & exponents[row])),
                         );
                     }
                 }
@@ -85,13 +88,13 @@ impl<'a> Plan<'a> {
 
     /// Reports the small nodes from `leaf` onwards that may be linked to it.
     fn visit(&self, leaf: Node, node: Node, report: &mut impl FnMut(Node)) {
-        let Kernel { tree, bluntest, .. } = self.kernel;
+        let Kernel { tree, least_inverses, .. } = self.kernel;
         let (own, other) = (self.limits[leaf.id], self.limits[node.id]);
         if node.end <= leaf.start || own < 0.0 || other < 0.0 {
             return;
         }
         let gap = tree.squared_gap(node, tree.corners(leaf));
-        if gap * (bluntest[leaf.id] * bluntest[node.id]) > own.max(other) {
+        if gap * (least_inverses[leaf.id] * least_inverses[node.id]) > own.max(other) {
             return;
         }
         if node.len() <= 8 * GROUP {
@@ -101,7 +104,7 @@ impl<'a> Plan<'a> {
     }
 
     #[inline(always)]
-    fn depths(&self, own: usize, other: usize) -> Tile {
+    fn exponents(&self, own: usize, other: usize) -> Tile {
         let lanes = self.kernel.tree.lanes();
         let mut squares = [f64x4::ZERO; GROUP];
         for (rows, &columns) in lanes.group(own).iter().zip(lanes.group(other)) {
@@ -110,21 +113,21 @@ impl<'a> Plan<'a> {
                 *square += difference * difference;
             }
         }
-        let (rows, columns) = (self.sharpness[own].as_array(), self.sharpness[other]);
+        let (rows, columns) = (self.inverses[own].as_array(), self.inverses[other]);
         [0, 1, 2, 3].map(|row| {
-            let depths = squares[row] * (columns * f64x4::splat(rows[row]));
-            f32x4::new(depths.to_array().map(|depth| depth as f32))
+            let exponents = squares[row] * (columns * f64x4::splat(rows[row]));
+            f32x4::new(exponents.to_array().map(|exponent| exponent as f32))
         })
     }
 }
 
-/// `exp(−depth)` for depths from 0 to 87, with a relative error of a few roundings of the depth.
+/// `exp(−exponent)` for exponents from 0 to 87, with a relative error of a few roundings of the exponent.
 /// It is written out because a general `exp` spends half its time on ranges that cannot occur here.
 #[inline(always)]
-fn decay(depth: f32x4) -> f32x4 {
+fn decay(exponent: f32x4) -> f32x4 {
     // Adding this rounds to a whole number, and leaves that number plus 127 in the lowest bits.
     let round = f32x4::splat(8_388_608.0 + 127.0);
-    let power = depth * f32x4::splat(-std::f32::consts::LOG2_E);
+    let power = exponent * f32x4::splat(-std::f32::consts::LOG2_E);
     let whole = power + round;
     let rest = (power - (whole - round)) * f32x4::splat(std::f32::consts::LN_2);
     let taylor = [1.0 / 120.0, 1.0 / 24.0, 1.0 / 6.0, 0.5, 1.0, 1.0];
