@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { drawCircle, pointCount, press } from "./gestures.js";
+import { drawCircle, plotOf, pointCount, press } from "./gestures.js";
 import { expect, expectNoViolation, open, PAGE, settled, test } from "./playground.js";
-import { act, fixture, guide, openTour, read, response, tourOf } from "./tour.js";
+import { act, answer, fixture, guide, openTour, read, response, tourOf } from "./tour.js";
 
 const LESSONS = new URL("../../www/features/tours/lessons/", import.meta.url);
 const CORS = { "access-control-allow-origin": "*" };
@@ -53,6 +53,16 @@ const CLAIMS = {
     /188 \/ 252.*ARI of 0\.928.*0\.51\d and k-means 0\.51\d/,
     /194 \/ 246.*10 \/ 430/,
   ],
+  // By hand: λ₂ = (5 − √17)/2, the normalised cut is 2/7 and the conductance 1/7.
+  triangles: [
+    /λ2 = 0\.438/,
+    /start 0, 0, 3/,
+    /It is 0\.286/,
+    /0\.102 ≤ 0\.143 ≤ 0\.64/,
+    /λ2 = [\d.]+\. The stronger/,
+  ],
+  karate: [/34 members.* 78 pairs/, /all but 2 of/, /0\.132.*0\.0661/, /10 \/ 24.* misplaced/],
+  regularize: [/2 \/ 34/, /6 \/ 34/, /misplaces just 1\b/],
   penguins: [
     /342 penguins.*a gap after 2/,
     /123 \/ 219.*species is 0\.6[56]/,
@@ -60,12 +70,16 @@ const CLAIMS = {
   ],
 };
 
+/** The answers that a tour takes from its result. */
+const BY_HAND = { "The second eigenvalue": (5 - Math.sqrt(17)) / 2, "Score the cut": "2/7" };
+
 const CHANGED = "The text is from before your change.";
 
 /** Moves whichever controls the step offers. The text must hold still, and say that it has been overtaken. */
 async function meddle(page, text) {
   const controls = [
     ["slider", "Scale", (slider) => slider.press("End")],
+    ["slider", "Regularisation", (slider) => slider.press("End")],
     ["button", "Increase k", (button) => button.click()],
   ];
   let moved = false;
@@ -86,13 +100,15 @@ async function meddle(page, text) {
 async function walk(page, { steps, version }) {
   await page.emulateMedia({ reducedMotion: "reduce" });
   let story = "";
-  for (const [at, { title, text: written, choices, answer, goal }] of steps.entries()) {
+  for (const [at, { title, text: written, choices, answer: right, tolerance, goal }] of steps.entries()) {
     await expect(guide(page).getByRole("heading")).toHaveText(title);
     let text = await read(page);
     if (choices) {
-      text = await act(page, choices[answer - 1]);
+      text = await act(page, choices[right - 1]);
       await expect(response(page)).toContainText("Correct.");
     }
+    if (tolerance !== undefined) text = await answer(page, String(BY_HAND[title] ?? right));
+    if (tolerance !== undefined) await expect(response(page)).toContainText("Correct.");
     if (goal) {
       await expect(guide(page).getByRole("img", { name: "Not met" })).not.toHaveCount(0);
       text = await act(page, "Show the answer");
@@ -193,6 +209,13 @@ test("a drawing outlasts the answer and a step forward and back, and undo stays 
   expect((await settled(page)).points).toEqual(own.points);
 });
 
+test("a step's own points are not drawn on without the tools", async ({ page }) => {
+  await openTour(page, "sigma");
+  await read(page);
+  await plotOf(page, "Spectral").click();
+  expect(await pointCount(page)).toBe(5);
+});
+
 test("a link that is opened during a tour wins, and a tour opened by link gives the drawing back", async ({
   page,
 }) => {
@@ -248,6 +271,30 @@ test("a step takes plot, src and theme, and a finished tour opens again", async 
   expect(await isDark()).toBe(false);
   await press(page, "Open “T” again");
   expect(await read(page)).toBe("342");
+});
+
+test("a step holds a network, and changes its links", async ({ page }) => {
+  const links = [
+    ["a", "b"],
+    [2, 3, 2],
+    [3, 4, 0.1],
+    ["d", "e"],
+  ];
+  const network = { nodes: [..."abcde"], links, groups: [..."xxxyy"] };
+  const text = "{n} {links} {sizes} {ari}";
+  const steps = [
+    { network, k: 2, regularize: 0, text },
+    {
+      links: [
+        ["d", "c", 0],
+        [5, 6],
+      ],
+      text: `${text} {lambda2}`,
+    },
+  ];
+  await openTour(page, tourOf(2, ...steps));
+  expect(await read(page)).toBe("5 4 2 / 3 1.000");
+  expect(await act(page, "Next")).toBe("6 4 3 / 3 1.000 0");
 });
 
 test("braces and dollar signs that are not markup stay as they are", async ({ page }) => {
@@ -374,6 +421,7 @@ test("a mistake in a tour is named, and the page goes on working", async ({ page
     ['{"version": 2, "title": "\\sum"}', "backslashes are doubled"],
     [tourOf(1, {}, { dataset: "moon" }), "Step 2 needs “dataset” to be one of rings, moons"],
     [withStep({ goal: { k: 2 } }), 'Step 1 has “goal”, which needs "version": 2'],
+    [tourOf(2, { network: { nodes: 2, links: [[1, 3]] } }), "Step 1 has a network with a link to “3”"],
     [tourOf(2, { answer: 1 }), "Step 1 asks a question, and so needs exactly one of"],
     [tourOf(2, { goal: { sizes: 2 } }), "Step 1 has a goal on “sizes”, which is no numeric figure"],
     [tourOf(2, { goal: { k: { least: 2 } } }), "Step 1 needs “goal” to be figures with their ranges"],

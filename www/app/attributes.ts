@@ -1,7 +1,6 @@
 // From the element's attributes to its store.
 
-import { parseNames } from "../model/names.js";
-import { withPlot } from "../model/projection.js";
+import { annotated } from "../model/annotations.js";
 import type { Scene } from "../model/scene.js";
 import type { Settings } from "../model/settings.js";
 import { changeSettings, parseSettings, SETTING_NAMES } from "../model/settings.js";
@@ -53,17 +52,7 @@ async function describedScene({ host, datasets }: Store, complaints: string[]): 
   if (packed === null) scene = await datasets.scene(wanted);
   else if (packed.startsWith("#")) scene = await inlineScene(packed.slice(1), settings);
   else scene = await unpackScene(packed, wanted);
-  if (scene && plot !== null) {
-    const plotted = withPlot(scene, plot);
-    if (!plotted) complaints.push("plot was ignored: it must be two of a table’s features, such as 1,2.");
-    scene = plotted ?? scene;
-  }
-  if (scene && names !== null) scene = { ...scene, names: parseNames(names) };
-  if (!scene || colors === null) return scene;
-  if (/^\d{1,9}(,\d{1,9})*$/.test(colors))
-    return { ...scene, anchors: colors.split(",").map((number) => +number - 1) };
-  complaints.push("colors was ignored: it must be points’ numbers, such as 151,1.");
-  return scene;
+  return scene && annotated(scene, { plot, colors, names }, complaints);
 }
 
 function open(store: Store, { scene }: Arrival, complaints: string[]): Promise<void> {

@@ -192,10 +192,10 @@ export class Card extends View {
         <div>
           <p>${prose(step.text, asking.readings)}</p>
           ${step.question && keyed(at, questionView(step.question, asking))}
+          ${isLast && !this.waits ? html`<sp-record .attempt=${this.attempt} .go=${(at: number) => this.go(at)}></sp-record><slot></slot>` : nothing}
         </div>
         ${step.question && this.response(step.question, asking)}
       </div>
-      ${isLast && !this.waits ? html`<sp-record .attempt=${this.attempt} .go=${(at: number) => this.go(at)}></sp-record><slot></slot>` : nothing}
       <div class="changed" aria-live="polite">${this.stage.isChanged ? this.changed() : nothing}</div>
     </section>`;
   }

@@ -2,9 +2,9 @@
 
 import { gammaOfScale } from "../../../pkg/spectral_playground.js";
 import { formatCount, formatEigenvalue, formatNumber, formatScore, formatTime } from "../../base/format.js";
-import type { Engine } from "../../engine/client.js";
+import type { Answer, Engine } from "../../engine/client.js";
 import { kindOf, settingsOfGraph } from "../../model/graphs.js";
-import { type Result, rowsOf } from "../../state/result.js";
+import { misplacedBy, type Result, rowsOf } from "../../state/result.js";
 
 /** What a figure is read from. `run` works on the result's own points. */
 export interface Subject {
@@ -56,6 +56,11 @@ function cutOfSelection({ spectral, options }: Result, { selection, run }: Subje
   return run("tourCut", { options, labels });
 }
 
+const ofSweep =
+  (part: keyof Answer<"tourSweep">): Figure["read"] =>
+  async ({ options }, { run }) =>
+    (await run("tourSweep", options))?.[part];
+
 const FIGURES: Record<string, Figure> = {
   n: count("Points", ({ spectral }) => spectral.labels.length),
   k: count("Clusters", ({ spectral }) => spectral.k),
@@ -74,6 +79,12 @@ const FIGURES: Record<string, Figure> = {
   largestDifference: count("k by the largest difference", largestDifference),
   spots: count("Spots in the embedding", (result, { run }) => run("tourSpots", rowsOf(result))),
   time: figureOf(formatTime)("Time", ({ spectral }) => spectral.milliseconds),
+  links: count("Links", ({ scene }) => scene.network?.links.source.length),
+  regularize: amount("Regularisation", ({ spectral }) => spectral.regularize),
+  misplaced: count("Misplaced", (result) => result.scene.truth && misplacedBy(result, "spectral").length),
+  conductance: eigenvalue("Conductance of the best sweep cut", ofSweep("conductance")),
+  cheegerLower: eigenvalue("Cheeger's lower bound", ofSweep("lower")),
+  cheegerUpper: eigenvalue("Cheeger's upper bound", ofSweep("upper")),
   selected: count("Selected", (_, { selection }) => selection?.length ?? 0),
   cut: eigenvalue("Normalised cut of the selection", cutOfSelection),
 };
@@ -98,6 +109,10 @@ export function formatFigure(name: string, value: Value): string {
 
 export async function measure(names: string[], subject: Subject): Promise<Figures> {
   const figures: Figures = new Map();
-  for (const name of new Set(names)) figures.set(name, await figureNamed(name).read(subject.result, subject));
+  for (const name of new Set(names)) {
+    // The engine refuses what makes no sense here, such as a network's silhouette.
+    const value = Promise.resolve(figureNamed(name).read(subject.result, subject)).catch(() => null);
+    figures.set(name, await value);
+  }
   return figures;
 }

@@ -2,14 +2,15 @@
 
 import { parseSettings, SETTING_NAMES } from "../../model/settings.js";
 import { figureNamed, isFigure } from "./figures.js";
+import { faultOf } from "./network.js";
 import { checkFile, type PassageFields, SECOND_VERSION, type StepFields, type Vocabulary } from "./schema.js";
 import { startTex, typeset } from "./tex.js";
 import { isFormula, isQuote, parseText, type Text, type Version } from "./text.js";
 import type { Condition, Passage, Question, Setup, Step, Task, Tour } from "./tour.js";
 
 /** Each of these starts the scene afresh. */
-const SOURCES = ["dataset", "points", "src", "scene"];
-const RESHAPING = ["add", "stretch", "plot", "colors", "mixing", "n", "noise", "seed"];
+const SOURCES = ["dataset", "points", "network", "src", "scene"];
+const RESHAPING = ["add", "links", "stretch", "plot", "colors", "names", "mixing", "n", "noise", "seed"];
 const SCALES = ["graph", "scale", "times", "gamma"];
 
 const isNumeric = (name: string) => isFigure(name) && !figureNamed(name).list;
@@ -50,6 +51,8 @@ class Reader {
     const { settings, complaints } = parseSettings((name) => fields[name]?.toString());
     if (complaints.length > 0)
       throw new Error(`${place}: ${complaints[0].replace(" was ignored", " will not do")}`);
+    const fault = fields.network && faultOf(fields.network);
+    if (fault) this.refuse(`has a network with ${fault}.`);
     const has = (...names: string[]) => names.some((name) => name in fields);
     const kept: Setup = has(...SOURCES) ? { settings: {}, show: before.show, theme: before.theme } : before;
     const setup = { ...kept, settings: { ...kept.settings } };

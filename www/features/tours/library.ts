@@ -7,13 +7,16 @@ import bridge from "./lessons/bridge.json?raw";
 import connectivity from "./lessons/connectivity.json?raw";
 import cost from "./lessons/cost.json?raw";
 import eigengap from "./lessons/eigengap.json?raw";
+import karate from "./lessons/karate.json?raw";
 import outliers from "./lessons/outliers.json?raw";
 import penguins from "./lessons/penguins.json?raw";
 import problems from "./lessons/problems.json?raw";
+import regularize from "./lessons/regularize.json?raw";
 import scale from "./lessons/scale.json?raw";
 import sevenSteps from "./lessons/seven-steps.json?raw";
 import sigma from "./lessons/sigma.json?raw";
 import start from "./lessons/start.json?raw";
+import triangles from "./lessons/triangles.json?raw";
 import wholesale from "./lessons/wholesale.json?raw";
 import type { Tour } from "./tour.js";
 
@@ -31,6 +34,9 @@ const TOURS = new Map(
     cost,
     wholesale,
     penguins,
+    triangles,
+    karate,
+    regularize,
     problems,
   }),
 );

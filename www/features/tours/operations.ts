@@ -1,9 +1,9 @@
-// What the worker measures for a tour.
+// What the worker makes and measures for a tour.
 
 import { type Options, piles, scaleOfGamma } from "../../../pkg/spectral_playground.js";
 import type { Context } from "../../engine/protocol.js";
-import type { Matrix } from "../../model/scene.js";
-import { twoColumns } from "../../model/scene.js";
+import { type Data, type Matrix, twoColumns } from "../../model/scene.js";
+import { relinked, type WrittenLink, type WrittenNetwork, writtenNetwork } from "./network.js";
 
 export const tourScale = ({ session }: Context, { times = 1, gamma }: { times?: number; gamma?: number }) =>
   gamma ? scaleOfGamma(gamma) : times * session.neighborScale();
@@ -19,3 +19,13 @@ export const tourCut = (
   { session }: Context,
   { options, labels }: { options: Options; labels: Uint32Array },
 ) => session.cut(options, labels).normalized;
+
+export function tourSweep({ session }: Context, options: Options) {
+  const { conductance, best, lower, upper } = session.twoWay(options);
+  return { conductance: conductance[best - 1], lower, upper };
+}
+
+export const tourNetwork = (_: Context, network: WrittenNetwork) => writtenNetwork(network);
+
+export const tourLinks = (_: Context, { data, links }: { data: Data; links: WrittenLink[] }) =>
+  relinked(data, links);

@@ -23,6 +23,14 @@ const Single = optional(v.union([v.string(), v.number(), v.boolean()]), "a singl
 const Flag = optional(v.boolean(), "true or false");
 const Percent = v.pipe(v.string(), v.regex(/^\d+(\.\d+)? ?%$/));
 const Range = v.union([Real, v.strictObject({ min: v.optional(Real), max: v.optional(Real) })]);
+const End = v.union([Ordinal, v.string()]);
+const Links = v.array(v.union([v.strictTuple([End, End]), v.strictTuple([End, End, NotNegative])]));
+const Network = v.strictObject({
+  nodes: v.union([Ordinal, v.array(v.string())]),
+  links: Links,
+  groups: v.optional(v.array(v.union([Real, v.string()]))),
+});
+const LINKS = "links as [from, to] or [from, to, weight], with nodes named or counted from 1";
 
 function passageFields({ show, datasets }: Vocabulary) {
   const isShow = (names: string) => namesIn(names).every((name) => show.includes(name));
@@ -33,10 +41,13 @@ function passageFields({ show, datasets }: Vocabulary) {
     text: Words,
     dataset: optional(Dataset, `one of ${datasets.join(", ")}`),
     points: Pairs,
+    network: optional(Network, `“nodes”, as a count or names, and ${LINKS}`),
+    links: optional(Links, LINKS),
     src: optional(v.string(), "the address of a table"),
     scene: optional(v.string(), "a scene as Embed packs it"),
-    plot: optional(v.pipe(v.string(), v.regex(/^ *\d+ *, *\d+ *$/)), 'two features, such as "1,2"'),
-    colors: optional(v.pipe(v.string(), v.regex(/^\d{1,9}(,\d{1,9})*$/)), 'points’ numbers, such as "151,1"'),
+    plot: optional(v.string(), 'two features, such as "1,2"'),
+    colors: optional(v.string(), 'points’ numbers, such as "151,1"'),
+    names: optional(v.string(), 'points’ numbers with names, such as "12:Gentoo"'),
     add: Pairs,
     stretch: optional(Pair, "two factors, as [x, y]"),
     times: optional(Positive, "a number above 0"),

@@ -1,8 +1,9 @@
 // Makes the scene that a tour's step describes.
 
 import type { Engine } from "../../engine/client.js";
-import { withPlot } from "../../model/projection.js";
-import { isDrawable, type Scene, sceneOf, subjectOf, withPoints } from "../../model/scene.js";
+import { annotated } from "../../model/annotations.js";
+import { NETWORK_SETTINGS } from "../../model/network.js";
+import { isDrawable, NO_POINTS, type Scene, sceneOf, subjectOf, withPoints } from "../../model/scene.js";
 import { changeSettings, ownSettings, type Settings } from "../../model/settings.js";
 import { unpackScene } from "../../state/link.js";
 import type { Store } from "../../state/store.js";
@@ -13,11 +14,15 @@ import type { Setup } from "./tour.js";
 export type OpenTable = (engine: Engine, src: string, settings: Settings) => Promise<Scene | undefined>;
 
 /** A tour that names no data is about the scene that it found. */
-function dataOf({ points, src, scene, settings }: Setup, store: Store, openTable: OpenTable) {
+async function dataOf({ points, network, src, scene, settings }: Setup, store: Store, openTable: OpenTable) {
   const { datasets, ownScene } = store;
   if (src)
     return openTable(store.engine, tableAddress(src, store.state.tour as string), ownSettings(settings));
   if (scene) return unpackScene(scene, datasets.settingsFor(settings.dataset ?? "blank", settings));
+  if (network) {
+    const data = await store.engine.run("tourNetwork", network, { points: NO_POINTS });
+    return data && sceneOf(data, ownSettings({ ...NETWORK_SETTINGS, ...settings }), "drawn");
+  }
   if (settings.dataset) return datasets.scene(datasets.settingsFor(settings.dataset, settings));
   if (!points) return { ...ownScene, settings: changeSettings(ownScene.settings, settings) };
   const data = Float64Array.from(points.flat());
@@ -32,9 +37,16 @@ function reshaped(scene: Scene, { add = [], stretch = [1, 1] }: Setup): Scene {
   return sceneOf({ points: { data, dims: 2 }, truth }, scene.settings, "drawn");
 }
 
+async function relinked(scene: Scene | undefined, { links = [] }: Setup, engine: Engine) {
+  if (!scene || links.length === 0) return scene;
+  if (!scene.network) throw new Error("Only a network takes “links”.");
+  const data = await engine.run("tourLinks", { data: scene, links }, { points: NO_POINTS });
+  return data && sceneOf(data, scene.settings, scene.origin === "table" ? "table" : "drawn");
+}
+
 /** `times` and `gamma` as a scale for these points. Like the rest, it gives `undefined` if cancelled. */
 export async function scaled(scene: Scene, { times, gamma }: Setup, engine: Engine) {
-  if (!times && !gamma) return scene;
+  if ((!times && !gamma) || scene.network) return scene;
   // An empty canvas has no neighbours to take a multiple of.
   if (!gamma && scene.points.data.length === 0) return scene;
   const scale = await engine.run("tourScale", { times, gamma }, { points: subjectOf(scene) });
@@ -42,10 +54,10 @@ export async function scaled(scene: Scene, { times, gamma }: Setup, engine: Engi
 }
 
 export async function sceneOfSetup(setup: Setup, store: Store, openTable: OpenTable) {
-  const data = await dataOf(setup, store, openTable);
+  const data = await relinked(await dataOf(setup, store, openTable), setup, store.engine);
   if (!data) return undefined;
-  const scene = setup.plot ? withPlot(data, setup.plot) : data;
-  if (!scene) throw new Error("“plot” must be two of a table’s features, such as 1,2.");
-  const anchors = setup.colors?.split(",").map((number) => Number(number) - 1);
-  return scaled({ ...reshaped(scene, setup), ...(anchors && { anchors }) }, setup, store.engine);
+  const complaints: string[] = [];
+  const scene = annotated(reshaped(data, setup), setup, complaints);
+  if (complaints.length > 0) throw new Error(complaints[0].replace(" was ignored", " will not do"));
+  return scaled(scene, setup, store.engine);
 }

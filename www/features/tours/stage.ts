@@ -32,8 +32,8 @@ function selectionOf({ select = [] }: Setup, scene?: Scene) {
 
 /** One scene's data with the other's settings, except for those that say which data it is. */
 function withSettings(data: Scene, { settings }: Scene): Scene {
-  const { dataset, n, noise } = data.settings;
-  return { ...data, settings: { ...settings, dataset, n, noise } };
+  const { dataset, n, noise, mixing } = data.settings;
+  return { ...data, settings: { ...settings, dataset, n, noise, mixing } };
 }
 
 export class Stage {

@@ -1,16 +1,18 @@
 // A tour once its file has been read.
 
+import type { Annotations } from "../../model/annotations.js";
 import type { Settings } from "../../model/settings.js";
+import type { WrittenLink, WrittenNetwork } from "./network.js";
 import { isQuote, type Quote, type Text } from "./text.js";
 
 /** What is on the screen. Each step changes some of it, and keeps the rest. */
-export interface Setup {
+export interface Setup extends Annotations {
   settings: Partial<Settings>;
   points?: number[][];
+  network?: WrittenNetwork;
+  links?: WrittenLink[];
   src?: string;
   scene?: string;
-  plot?: string;
-  colors?: string;
   add?: number[][];
   stretch?: number[];
   times?: number;
@@ -73,5 +75,5 @@ export function quotesOf({ text, question }: Passage & { question?: Question }):
   return quotes;
 }
 
-export const namesData = ({ settings, points, src, scene }: Setup): boolean =>
-  Boolean(settings.dataset ?? points ?? src ?? scene);
+export const namesData = ({ settings, points, network, src, scene }: Setup): boolean =>
+  Boolean(settings.dataset ?? points ?? network ?? src ?? scene);
