@@ -111,8 +111,8 @@ export async function measure(names: string[], subject: Subject): Promise<Figure
   const figures: Figures = new Map();
   for (const name of new Set(names)) {
     // The engine refuses what makes no sense here, such as a network's silhouette.
-    const value = Promise.resolve(figureNamed(name).read(subject.result, subject)).catch(() => null);
-    figures.set(name, await value);
+    const value = await Promise.resolve(figureNamed(name).read(subject.result, subject)).catch(() => null);
+    figures.set(name, Number.isNaN(value) ? null : value);
   }
   return figures;
 }

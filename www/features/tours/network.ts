@@ -64,7 +64,8 @@ export function relinked({ network = NO_NETWORK, points, truth }: Data, written:
   const merged = new Map([...old, ...changes].map((link) => [key(link), link]));
   const count = changes.reduce((most, [from, to]) => Math.max(most, from + 1, to + 1), network.count);
   const { links } = checkNetwork({ nodes: count, links: [...merged.values()].filter((link) => link[2] > 0) });
-  if (count === network.count) return { ...laidOut({ ...network, links }, points), truth };
+  const changed = { ...network, count, links, title: network.title && `${network.title}, changed` };
+  if (count === network.count) return { ...laidOut(changed, points), truth };
   const padded = <T>(list: ArrayLike<T>, more: (node: number) => T) =>
     Array.from({ length: count }, (_, node) => list[node] ?? more(node));
   const names = network.names && padded(network.names, (node) => String(node + 1));
@@ -73,7 +74,7 @@ export function relinked({ network = NO_NETWORK, points, truth }: Data, written:
     values: padded(values, () => ""),
   }));
   return {
-    ...laidOut({ ...network, count, links, names, attributes }),
+    ...laidOut({ ...changed, names, attributes }),
     truth: truth && { ...truth, labels: Uint32Array.from(padded(truth.labels, () => NO_GROUP)) },
   };
 }

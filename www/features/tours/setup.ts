@@ -11,13 +11,16 @@ import { tableAddress } from "./library.js";
 import type { Setup } from "./tour.js";
 
 /** Opens the table at an address, as the `src` attribute does. */
-export type OpenTable = (engine: Engine, src: string, settings: Settings) => Promise<Scene | undefined>;
+export type OpenTable = (
+  engine: Engine,
+  src: string,
+  settings: Partial<Settings>,
+) => Promise<Scene | undefined>;
 
 /** A tour that names no data is about the scene that it found. */
 async function dataOf({ points, network, src, scene, settings }: Setup, store: Store, openTable: OpenTable) {
   const { datasets, ownScene } = store;
-  if (src)
-    return openTable(store.engine, tableAddress(src, store.state.tour as string), ownSettings(settings));
+  if (src) return openTable(store.engine, tableAddress(src, store.state.tour as string), settings);
   if (scene) return unpackScene(scene, datasets.settingsFor(settings.dataset ?? "blank", settings));
   if (network) {
     const data = await store.engine.run("tourNetwork", network, { points: NO_POINTS });
