@@ -1,6 +1,8 @@
 import { plotOf, pointCount, press } from "./gestures.js";
 import { expect, expectNoViolation, open, PAGE, settled, test } from "./playground.js";
 
+const MENU = { fromShadowDom: ["spectral-playground", "sp-layout", ".header"] };
+
 /** Opens each tab in turn, and waits for the workers to have filled it. */
 async function* eachTab(page) {
   for (const tab of await page.getByRole("tablist", { name: "In depth" }).getByRole("tab").all()) {
@@ -20,7 +22,8 @@ for (const colorScheme of ["light", "dark"]) {
     for await (const tab of eachTab(page)) await expectNoViolation(page, tab);
     for (const opener of ["Options", "More data", "Menu"]) {
       await press(page, opener);
-      await expectNoViolation(page, opener);
+      // An open menu lies over other controls, so it is judged alone.
+      await expectNoViolation(page, opener, opener === "Menu" ? MENU : undefined);
       await page.keyboard.press("Escape");
     }
     for (const dialog of ["Share", "Embed"]) {

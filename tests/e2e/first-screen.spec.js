@@ -293,7 +293,7 @@ test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
 
   test("the plots, Scale and the verdict share the screen, under a header of one line", async ({ page }) => {
-    for (const settings of ["", "scale=3", "dataset=smiley"]) {
+    for (const settings of ["", "scale=3", "dataset=smiley", "dataset=penguins"]) {
       await open(page, settings);
       const wanted = [
         plotOf(page, "k-means"),

@@ -1,11 +1,15 @@
 // Reaching the controls that are one press away: in a menu, or among the options.
 
-/** Runs in the page. The button of the closed menu that a node is in, if there is one. */
-function openerOf(node) {
-  for (let at = node; at; at = at.assignedSlot ?? at.parentNode ?? at.host) {
-    if (at.hidden && at.part.contains("list")) return at.getRootNode().host.querySelector("[slot=opener]");
+/** Runs in the page. Opens the closed menu that one of these nodes is in, if there is one. */
+function unfold(nodes) {
+  for (const node of nodes) {
+    for (let at = node; at; at = at.assignedSlot ?? at.parentNode ?? at.host) {
+      if (!at.hidden || !at.part.contains("list")) continue;
+      const opener = at.getRootNode().host.querySelector("[slot=opener]");
+      opener.focus();
+      return opener.click();
+    }
   }
-  return null;
 }
 
 export async function openOptions(page) {
@@ -17,9 +21,7 @@ export async function openOptions(page) {
 export async function control(page, role, name) {
   const shown = page.getByRole(role, { name, exact: true });
   if ((await shown.count()) > 0) return shown;
-  const hidden = page.getByRole(role, { name, exact: true, includeHidden: true });
   if (role !== "button") await openOptions(page);
-  else if ((await hidden.count()) > 0)
-    await (await hidden.first().evaluateHandle(openerOf)).asElement()?.click();
+  else await page.getByRole(role, { name, exact: true, includeHidden: true }).evaluateAll(unfold);
   return shown;
 }

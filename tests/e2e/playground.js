@@ -47,9 +47,10 @@ async function scrollingEnds() {
   }
 }
 
-export async function expectNoViolation(page, where) {
+export async function expectNoViolation(page, where, within = "html") {
   await page.evaluate(scrollingEnds);
   const { violations } = await new AxeBuilder({ page })
+    .include(within)
     .options({ rules: { "target-size": { enabled: true } } })
     .analyze();
   const found = violations.flatMap(({ id, nodes }) =>

@@ -36,8 +36,12 @@ export const layoutStyles = css`
     padding: 12px;
   }
   /* In a window of its own, the plots take the height that the rest leaves. */
-  .top .sheet { --rest: calc(384px + var(--bar, 0px) + var(--drawer, 0px)); padding: 8px 20px 0; }
+  .top .sheet { --rest: calc(var(--usual, 384px) + var(--bar, 0px) + var(--drawer, 0px)); padding: 8px 20px 0; }
   .top .sheet { --roomy: clamp(220px, min(100vh - var(--rest), 104cqw / var(--panels)), 700px); }
+  /* A tour's card takes more room than the toolbar, the verdict and the tabs that it usually stands in for. */
+  .sheet.touring { --usual: calc(410px + var(--toolbar, 0px) + var(--verdict, 0px)); }
+  .sheet:has(.toolbar) { --toolbar: 60px; }
+  .sheet:has(.verdict.reserved) { --verdict: 50px; }
   .sheet.tabular { --bar: 36px; }
   .sheet.unfolded { --drawer: 48px; }
   /* What is empty should not take up a gap. */
@@ -88,8 +92,8 @@ export const layoutStyles = css`
     .verdict { font-size: 15px; }
   }
   @container (max-width: ${PHONE_WIDTH}px) {
-    .sheet, .top .sheet { --roomy: clamp(160px, 44cqw, 340px); gap: 6px; padding: 6px 8px; }
-    h1 { font-size: 17px; }
+    .sheet, .top .sheet { --roomy: clamp(160px, 28cqw + 32cqw / min(2, var(--panels)), 340px); gap: 6px; padding: 6px 8px; }
+    h1 { font-size: min(17px, 4.6cqw); }
     .titled h1 span { position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%); }
     .toolbar { gap: 2px; }
     .prompt { display: none; }
@@ -100,7 +104,8 @@ export const layoutStyles = css`
     .bench > * { grid-column: 1 / -1; }
     .panels { display: contents; }
     .panels > :last-child:nth-child(odd) { grid-column: 1 / -1; }
-    /* The chart waits below, so that the plots, the controls and the verdict share one screen. */
+    /* A table's bar and the chart wait below, so that the plots, the controls and the verdict share one screen. */
+    .bench > .banner { display: grid; order: 1; }
     .panels > :nth-child(3) { order: 1; }
     .controls { gap: 2px 8px; padding: 2px 8px 6px; }
     .options { padding-inline: 8px; }

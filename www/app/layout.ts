@@ -70,7 +70,7 @@ export class Layout extends View {
       sheet: true,
       tabular: store.scene.table !== undefined,
       unfolded: optionsOpen,
-      whole: !show,
+      touring: store.state.tour !== null,
     };
     // reveal.js would take a stroke for a swipe to the next slide.
     return html`<div class=${classMap(classes)} .style=${`--zoom: ${zoom}`} lang="en" data-prevent-swipe>
@@ -78,8 +78,8 @@ export class Layout extends View {
         ${this.header()}
         ${this.box("banner", "guide")}
         ${this.toolbar()}
-        ${this.box("banner", "banner")}
         <div class="bench">
+          ${this.box("banner", "banner")}
           ${card ? html`<div class="slide">${card}</div>` : this.box("panels", "panels")}
           ${this.box("controls", "controls", "scale", "switches")}
           ${show || optionsOpen ? this.box("options", "options") : nothing}

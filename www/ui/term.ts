@@ -39,8 +39,8 @@ export class Term extends LitElement {
     this.addEventListener("focusin", this.open);
     this.addEventListener("focusout", this.close);
     this.addEventListener("click", (event) => {
-      // In a label, the tap would go on to the field and bring up a keyboard.
-      event.preventDefault();
+      // In a field's label, the tap would go on to bring up a keyboard or a list.
+      if (!this.closest("label")?.querySelector("[type=checkbox]")) event.preventDefault();
       this.open();
     });
   }

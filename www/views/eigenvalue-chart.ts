@@ -45,12 +45,12 @@ export class EigenvalueChart extends View {
     const logarithmic = this.store.scene.settings.axis === "log";
     const area = { left: 56, top: 22, right: width - 12, bottom: height - 38 };
     const x = scaleLinear([0.5, count + 0.5], [area.left, area.right]);
-    const axis = (logarithmic ? logAxis : linearAxis)(eigenvalues, area);
+    const gap = suggestedK !== null && suggestedK < count ? suggestedK : null;
+    const axis = logarithmic ? logAxis(eigenvalues, area, gap) : linearAxis(eigenvalues, area);
     const y = (rank: number) => axis.scale(eigenvalues[rank - 1]);
     const ranks = Array.from(eigenvalues, (_, at) => at + 1);
     const step = x(2) - x(1);
     const ticks = ranks.filter((rank) => rank % Math.ceil(18 / step) === 0);
-    const gap = suggestedK !== null && suggestedK < count ? suggestedK : null;
     const column = { y: area.top, height: area.bottom - area.top };
     const light = (rank: number | null) => this.store.update({ rank });
     return html`<svg

@@ -8,7 +8,7 @@ import { Scatter } from "./scatter.js";
 /** Wide enough to fill a slide. */
 const PNG_WIDTH = 1920;
 const MARGIN = 6;
-const CAPTION = { size: 11, lineHeight: 15, indent: 12 };
+const CAPTION = { size: 11, lineHeight: 15, indent: 15 };
 const CONTROLS =
   "dialog, label, select, input, sp-save-picture, sp-progress, .segments, .icon, .unseen, .keys, .aside, [role=tooltip]";
 /** A picture cannot be clicked. */
@@ -86,13 +86,12 @@ function copyText(text: Text, place: (box: DOMRect) => Record<string, number>): 
   return lines.map(({ element }) => element);
 }
 
-/** Breaks a text into lines that fit a width. */
+/** Breaks a caption, between its parts, into lines that fit a width. */
 function wrap(text: string, width: number, font: string): string[] {
   const context = new OffscreenCanvas(1, 1).getContext("2d") as OffscreenCanvasRenderingContext2D;
   context.font = font;
   const lines: string[] = [];
-  // "k = 2" stays in one piece.
-  for (const word of text.match(/\S+(?: = \S+)?(?: ·)?/g) ?? []) {
+  for (const word of text.split(/(?<=[·,]) /)) {
     const longer = `${lines.at(-1)} ${word}`;
     if (lines.length > 0 && context.measureText(longer).width <= width) lines[lines.length - 1] = longer;
     else lines.push(word);

@@ -30,7 +30,7 @@ export const panelStyles = css`
   .legend b { color: var(--ink); font-weight: 500; }
   .notes { display: flex; align-items: center; gap: 6px; height: 26px; white-space: nowrap; }
   .notes p { flex: 1; overflow: hidden; text-overflow: ellipsis; }
-  .notes .line { display: inline-block; width: 14px; margin-right: 5px; border-top: 1.5px solid var(--ink); vertical-align: middle; }
+  .line { stroke: var(--ink); stroke-width: 1.5; }
   .notes button { flex: none; gap: 3px; min-height: 26px; padding: 0 8px; }
   .notes button .icon { width: 14px; height: 14px; }
   button.fly { border-color: var(--accent); color: var(--accent); }
@@ -44,10 +44,10 @@ export const panelStyles = css`
     .notes:has(.touch) p { visibility: hidden; }
   }
   @container (max-width: 1150px) { .time { display: none; } }
+  @container (max-width: 1100px) { .meter { display: none; } }
   @container (max-width: 520px) {
     .score { font-size: 10.5px; }
     .score b { font-size: 13px; }
-    .meter { display: none; }
     footer { padding: 2px 6px 5px 8px; font-size: 11.5px; }
     .legend { gap: 0 6px; }
     .notes:has(.fly) p { display: none; }
@@ -59,11 +59,11 @@ export const panelStyles = css`
     .score { order: 1; width: 100%; line-height: 1.1; }
     .subtitle { display: var(--narrow-subtitle, block); font-size: 11px; letter-spacing: -0.02em; }
   }
-  @container (max-width: 380px) {
+  @container (width <= 380px) or (520px < width <= 1000px) {
+    .fly .place { display: inline-block; text-transform: capitalize; }
     .fly .wide { position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%); }
   }
   @media print {
     .invitation, .time, .stage.engaged::after { display: none; }
-    .meter { print-color-adjust: exact; }
   }
 `;

@@ -188,8 +188,10 @@ export class ClusterPanel extends View {
   private note(result: Result, web?: Web) {
     const { approximate, milliseconds, labels } = result.spectral;
     if (this.method === "kmeans") {
-      const partly = result.scene.truth?.labels.includes(NO_GROUP);
-      return partly ? "ARI skips the points you added" : `ARI vs spectral ${formatScore(result.ari.between)}`;
+      if (result.scene.truth?.labels.includes(NO_GROUP)) return "ARI skips the points you added";
+      return this.store.shows("spectral")
+        ? html`${term("ARI")} vs spectral ${formatScore(result.ari.between)}`
+        : nothing;
     }
     const time = formatTime(milliseconds);
     if (approximate) return html`<span class="aside">approximate, ${time}</span>`;
@@ -197,7 +199,7 @@ export class ClusterPanel extends View {
     const count = countCut(web.links, labels);
     const sampled = !result.scene.network && result.links?.thinned;
     const cut = sampled ? "cut links" : `${formatCount(count)} ${count === 1 ? "link" : "links"} cut`;
-    return html`<span class="line"></span>${term("cut", cut)}<span class="aside time"> · ${time}</span>`;
+    return html`<svg class="line" width="18" height="8" aria-hidden="true"><path d="M0 4h14" /></svg>${term("cut", cut)}<span class="aside time"> · ${time}</span>`;
   }
 
   /** The ways back to a page that scrolls, and to a view of all the points. */
@@ -229,7 +231,7 @@ export class ClusterPanel extends View {
     const { flying } = this;
     const idle = !this.store.state.result && !flying.away;
     return html`<button class="fly" ?disabled=${idle} @click=${() => flying.set(!flying.away)}>
-      ${flying.away ? [icon("undo"), "Fly back"] : html`${icon("play")}<span><span class="wide">Fly to the </span>embedding</span>`}
+      ${flying.away ? [icon("undo"), "Fly back"] : html`${icon("play")}<span><span class="wide">Fly to the </span><span class="place">embedding</span></span>`}
     </button>`;
   }
 

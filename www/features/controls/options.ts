@@ -9,7 +9,7 @@ import { countOf } from "../../model/scene.js";
 import type { SettingName, Settings } from "../../model/settings.js";
 import { setFromText } from "../../state/typed.js";
 import { numberField, selectField } from "../../ui/fields.js";
-import { GLOSSARY, type TermName } from "../../ui/glossary.js";
+import type { TermName } from "../../ui/glossary.js";
 import { icon } from "../../ui/icons.js";
 import { slider } from "../../ui/slider.js";
 import { term } from "../../ui/term.js";
@@ -52,11 +52,11 @@ export class Options extends View {
         <button class="quiet" aria-label="Draw another at random" title="A random seed" @click=${() => store.set({ seed: freshSeed() })}>${icon("dice")}</button>
       </span>
       ${network ? nothing : this.generator()}
-      <label title=${GLOSSARY.truth.meaning}>
+      <label>
         <input
           type="checkbox" .checked=${live(settings.truth && truth !== undefined)} ?disabled=${!truth}
           @change=${() => store.set({ truth: !settings.truth })}
-        />True labels
+        />${term("truth", "True labels")}
       </label>
     `;
   }

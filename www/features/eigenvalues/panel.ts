@@ -5,6 +5,7 @@ import { customElement, state } from "lit/decorators.js";
 import { formatEigenvalue } from "../../base/format.js";
 import type { Result } from "../../state/result.js";
 import { segments } from "../../ui/fields.js";
+import { term } from "../../ui/term.js";
 import { describeGap } from "../../views/eigenvalue-chart.js";
 import { panel } from "../../views/panel.js";
 import { View } from "../../views/view.js";
@@ -40,7 +41,10 @@ export class EigenvaluePanel extends View {
       ${this.tabulated ? nothing : html`<sp-eigenvalue-chart></sp-eigenvalue-chart>`}
       ${result ? this.table(result) : html`<p class="muted">Each separate group shows up here as an eigenvalue near zero.</p>`}
     </div>`;
-    const heading = { about: "eigenvalue", subtitle: "each separate group gives one near zero" } as const;
+    const heading = {
+      about: "eigenvalue",
+      subtitle: html`one near zero per group, then a ${term("gap")}`,
+    } as const;
     return panel("Eigenvalues", body, nothing, {
       ...heading,
       menu: html`<p class="heading">View</p>${views}`,

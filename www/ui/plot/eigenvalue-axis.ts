@@ -17,13 +17,18 @@ function logTicks(low: number, high: number, most: number): number[] {
   return within.length <= most + 1 ? within : decades(low, high, most);
 }
 
-/** It spans the values that there are. Zero has no logarithm, and gets a lane of its own below them. */
-export function logAxis(values: Float64Array, { top, bottom }: Area): Axis {
+/**
+ * It spans the values that there are. Zero has no logarithm, and gets a lane of its own below them.
+ * If the gap, given by the rank before it, is the one that leads out of that lane, it is left half the height.
+ */
+export function logAxis(values: Float64Array, { top, bottom }: Area, gap: number | null): Axis {
   const positive = values.filter((value) => value >= EIGENVALUE_FLOOR);
   const zero = bottom - ZERO_LANE / 2;
   const [least, most] = positive.length > 0 ? [Math.min(...positive), Math.max(...positive)] : [0.1, 1];
   const room = Math.max(1.25, (most / least) ** 0.04, Math.sqrt((LEAST_RATIO * least) / most));
-  const [low, high] = [least / room, most * room];
+  const high = most * room;
+  const low =
+    gap === values.length - positive.length ? Math.min(least / room, least ** 2 / high) : least / room;
   const place = scaleLog([low, high], [bottom - ZERO_LANE - 10, top + 4]);
   return {
     scale: (value) => (value < EIGENVALUE_FLOOR ? zero : place(value)),

@@ -12,6 +12,9 @@ const DARK = `#56b4e9 #f58b3c #2fc79b #e08fc4 #f0d442 #d5dae3 #7755ee #dd1155 #0
 /** Each time round the colours, they come with other shapes, and this much nearer to black or white. */
 const FADING = 0.08;
 
+/** How far the shapes turn each time. Of all turns, this keeps the colours that share a shape farthest apart. */
+const TURN = 7;
+
 const roundOf = (slot: number) => Math.floor(slot / LIGHT.length);
 
 /** A share of the way from one colour to another, both written as #rrggbb. */
@@ -50,4 +53,4 @@ const SHAPES = [
 export const MARKER_REACH = 1.4;
 
 export const shapeOf = (slot: number): string =>
-  SHAPES[slot === NO_SLOT ? 0 : (slot + roundOf(slot)) % SHAPES.length];
+  SHAPES[slot === NO_SLOT ? 0 : (slot + TURN * roundOf(slot)) % SHAPES.length];

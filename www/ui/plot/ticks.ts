@@ -7,7 +7,7 @@ import type { Frame } from "./frame.js";
 import { ticksWithin } from "./scales.js";
 
 /** The room that they take, on the left and below. */
-export const GUTTER: Spot = [52, 36];
+export const GUTTER: Spot = [48, 36];
 /** A letter's width, near enough. */
 const LETTER_PIXELS = 6.4;
 
@@ -24,8 +24,9 @@ function formatTick(value: number): string {
   return value.toLocaleString("en", options).replaceAll("-", "−");
 }
 
-/** Shortened in the middle, since names often differ at the end. */
-function fitted(title: string, pixels: number): string {
+/** Loses what is in brackets first, and then its middle, since names often differ at the end. */
+function fitted(whole: string, pixels: number): string {
+  const title = whole.length * LETTER_PIXELS <= pixels ? whole : whole.replace(/ \([^(]*\)$/, "");
   const half = Math.floor(pixels / LETTER_PIXELS / 2);
   return title.length <= 2 * half ? title : `${title.slice(0, half - 1)}…${title.slice(-half)}`;
 }
