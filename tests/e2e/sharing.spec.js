@@ -113,6 +113,19 @@ for (const name of ["partly-labelled.json", "partly-labelled.txt"]) {
   });
 }
 
+for (const name of ["network.json", "network.txt"]) {
+  test(`${name}, of version 2, still opens with its names, weights and regularisation`, async ({ page }) => {
+    const text = fixture(`../scenes-2/${name}`).trim();
+    await open(page, name.endsWith(".txt") ? text : "");
+    if (name.endsWith(".json")) await openFile(page, text);
+    const read = ({ network }) => network && `${network.nodes} ${network.links.weight}`;
+    await expect
+      .poll(() => page.locator("spectral-playground").evaluate(read))
+      .toBe("Ada,Bo,Cy,Di,Ed 2,2,0.25,3");
+    expect((await settled(page)).spectral).toMatchObject({ labels: [0, 0, 0, 1, 1], regularize: 0.5 });
+  });
+}
+
 const good = fixture("v1-drawn.txt").trim();
 const scene = JSON.parse(fixture("v1-drawn.json"));
 const BAD_LINKS = {

@@ -29,7 +29,7 @@ fn codes(file: &NetworkFile) -> Vec<&str> {
 const KITE: &str = "a-b:2 a-c:1 b-c:0.5 c-d:1";
 const KITES: [&str; 21] = [
     "source,target,weight\na,b,2\na,c,1\nb,c,0.5\nc,d,1\n",
-    "a b 2\na c\nb c 0.5\nc d",
+    "```\na b 2\na c\nb c 0.5\nc d\n```",
     "# A kite\r\n% four nodes\r\na\tb\t2\r\n\r\na\tc\t1\r\n#more\r\nb\tc\t.5\r\nc\td\t1\r\n",
     "Von;Nach;Gewicht\na;b;2\na;c;1\nb;c;0,5\nc;d;1\n",
     "a b 2\na c 1\nb c 0,5\nc d 1\n",
@@ -97,6 +97,11 @@ fn each_guess_is_told_and_can_be_overruled() {
     let file = read_network(text.as_bytes(), None, &plain).unwrap();
     assert_eq!(links(&file), "a-b:1 a-c:1 b-c:1 c-d:1");
 
+    assert_eq!(
+        codes(&read("from,to,weight\nAl,Bo,2\nbo,Cy,\n")),
+        ["missing-weights", "similar-names"]
+    );
+
     let square = b"0 1 2\n1 0 3\n2 3 0\n";
     let as_links = NetworkOptions { format: Some(NetworkFormat::Links), ..plain };
     assert_eq!(read_network(square, None, &plain).unwrap().format, NetworkFormat::Matrix);
@@ -133,6 +138,7 @@ fn a_fault_is_named_with_its_line() {
         ("a b\nb c\nNew York c\n", "Line 3 has 3 cells"),
         ("1 2\n2 3 4 5 6\n", "Line 2 has 5 cells"),
         ("0 1 1 0 1\n1 0 1 0 0\n1 1 0 1 0\n", "3 rows and 5 columns"),
+        ("x,,,,\n,a,b,c,d\na,0,1,1,0\nb,1,0,1,0\nc,1,1,0,1\nd,0,0,1,0\n", "no square matrix"),
         ("0 1 1 0\n1 0 1 0\n1 0 1\n0 0 1 0\n", "Line 3 should have a cell for each node"),
         ("0 1 1 0\n1 0 -1 0\n1 -1 0 1\n0 0 1 0\n", "Line 2 has the weight \"-1\""),
         ("graph [ node [ id 1 ]\nedge [ source 1 target 9 ] ]", "Line 2 links the node \"9\""),

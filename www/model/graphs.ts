@@ -176,7 +176,7 @@ export const GRAPHS: Record<GraphName, GraphKind> = {
 };
 
 /** The ends of the Regularisation slider, apart from 0. */
-export const REGULARIZATION: Span = { usual: 0.04, low: 0.01, high: 10 };
+export const REGULARIZATION: Span = { usual: 0.04, low: 0.001, high: 10 };
 
 /** A network is its own graph. What is left to choose is the regularisation. */
 export const NETWORK_GRAPH: GraphKind = {

@@ -6,7 +6,7 @@ use super::fault::Fault;
 use super::{Attribute, NetworkFile, NetworkFormat};
 use crate::base::error::Result;
 use crate::data::network::Network;
-use crate::data::table::TableNotice;
+use crate::data::table::{TableNotice, excerpt};
 
 pub struct Draft {
     pub format: NetworkFormat,
@@ -128,6 +128,19 @@ impl Draft {
             attribute.values = reordered(&attribute.values);
         }
         self.rename(reordered(&self.names));
+    }
+
+    /// A name that was typed in two ways makes two nodes of one, which nothing else would show.
+    pub fn note_look_alikes(&mut self) {
+        let mut seen = HashMap::new();
+        let twins = self.names.iter().find_map(|name| {
+            let words: String = name.trim_end_matches('.').split_whitespace().collect();
+            Some((seen.insert(words.to_lowercase(), name)?, name))
+        });
+        if let Some([a, b]) = twins.map(|(a, b)| [excerpt(a), excerpt(b)]) {
+            let remedy = "If they are one, spell them alike.";
+            self.note("similar-names", format!("{a} and {b} were read as two nodes. {remedy}"));
+        }
     }
 
     pub fn sort_if_numbered(&mut self) {

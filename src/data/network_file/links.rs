@@ -5,6 +5,7 @@ use super::draft::{Draft, weight};
 use super::fault::Fault;
 use super::sheet::Sheet;
 use crate::base::error::Result;
+use crate::base::words::counted;
 use crate::data::table::{Row, excerpt, is_number, unguarded};
 
 /// What programs call the two ends of a link, in lower case and without "node" or "id".
@@ -123,11 +124,12 @@ impl<'a> List<'a> {
                 || (below.rows.len() > 3 && is_unused(0) && is_unused(1)))
     }
 
-    /// Whether the sheet has more columns of numbers than any list of links.
+    /// Whether the sheet is wider than lists of links are, and mostly numbers.
     pub fn is_block_of_numbers(&self) -> bool {
         let grid = &self.sheet.grid;
-        let is_numbers = |&row: &Row| grid.cells(row).filter(|cell| is_number(cell)).count() > 4;
-        !self.rows.is_empty() && self.sample().iter().all(is_numbers)
+        let numbers = |row: Row| grid.cells(row).filter(|cell| is_number(cell)).count();
+        let wide = self.sample().iter().filter(|&&row| self.extent(row).0 > 4 && numbers(row) > 3);
+        2 * wide.count() > self.sample().len()
     }
 
     /// The column with a weight's name, or else the one after the ends if it holds numbers.
@@ -197,6 +199,7 @@ impl<'a> List<'a> {
         let number = self.sheet.numbers(column.into_iter().flat_map(|at| self.column(at)));
         let usual = self.most_cells();
         let is_sparse = grid.separator.is_spaces();
+        let mut unweighted = 0;
         for &row in self.rows {
             let ((cells, attribute), line) = (self.extent(row), row.line());
             let [source, target] = self.ends.map(|at| unguarded(grid.cell(row, at)));
@@ -224,7 +227,7 @@ impl<'a> List<'a> {
                 let value = cell.map_or(Ok(1.0), |cell| weight(number(cell), cell, line))?;
                 let target = draft.node(target)?;
                 draft.links.push((source, target, value));
-                draft.weighted |= cell.is_some();
+                unweighted += usize::from(cell.is_none());
             }
         }
         if draft.links.is_empty() {
@@ -233,6 +236,12 @@ impl<'a> List<'a> {
                 Fault::Expected { line, what: "a link: two nodes, and perhaps a weight" }.into()
             );
         }
+        draft.weighted = unweighted < draft.links.len();
+        if draft.weighted && unweighted > 0 {
+            let links = counted(unweighted, "link");
+            draft.note("missing-weights", format!("A weight of 1 was given to {links} with none."));
+        }
+        draft.note_look_alikes();
         draft.sort_if_numbered();
         self.describe(&mut draft, column);
         Ok(draft)

@@ -35,7 +35,7 @@ pub fn without_comments(text: &str) -> Cow<'_, str> {
         let line = line.trim_start();
         is_remark(line)
             || (line.starts_with('#') && !has_tags)
-            || ["%", "//", "sep="].iter().any(|mark| line.starts_with(mark))
+            || ["%", "//", "sep=", "```"].iter().any(|mark| line.starts_with(mark))
     };
     if !lines(text).any(is_comment) {
         return text.into();

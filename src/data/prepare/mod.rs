@@ -77,7 +77,8 @@ pub fn prepare(table: &Table, choices: &Choices) -> Result<Prepared> {
     let embeddings = defaults::are_embeddings(&chosen, &coding);
     let metric =
         choices.metric.unwrap_or(if embeddings { Metric::Cosine } else { Metric::Euclidean });
-    let standardize_advised = !only_map && metric == Metric::Euclidean && defaults::needs_standardizing(&coding);
+    let standardize_advised =
+        !only_map && metric == Metric::Euclidean && defaults::needs_standardizing(&coding);
     let standardize = choices.standardize.unwrap_or(standardize_advised);
     let yes_no = coding.yes_no_features().map(|feature| features[feature]).collect();
     let names = coding.names();

@@ -106,7 +106,8 @@ export class ScaleChart extends View {
     const score = (value?: number | null) => (typeof value === "number" ? formatScore(value) : "");
     const { current, scene } = this.store;
     const truth = svg`<tspan class="ari">━ ARI ${roomy ? "against the truth " : ""}${score(current?.ari.spectral)}&emsp;</tspan>`;
-    return svg`${scene.truth ? truth : nothing}<tspan class="silhouette">╍ silhouette ${score(here?.silhouette)}</tspan>`;
+    const silhouette = svg`<tspan class="silhouette">╍ silhouette ${score(here?.silhouette)}</tspan>`;
+    return svg`${scene.truth ? truth : nothing}${scene.network ? nothing : silhouette}`;
   }
 
   private pictures(x: ToX, steps: Sample[], side: number, top: number, here?: Sample) {

@@ -3,6 +3,7 @@
 import { css, nothing, svg } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import { EIGENVALUE_FLOOR, formatPower } from "../../base/format.js";
+import { NETWORK_GRAPH } from "../../model/graphs.js";
 import { type Area, decades, leftAxis } from "../../ui/plot/axes.js";
 import { scaleLinear, scaleLog } from "../../ui/plot/scales.js";
 import { runsOf, type Sample, type ScaleMap } from "./map.js";
@@ -42,9 +43,12 @@ function corners(
 export const heading = ({ left, top }: Area, text: unknown) =>
   svg`<text class="heading" x=${left} y=${top - 8}>${text}</text>`;
 
-export function eigenvalueRow({ steps, k }: ScaleMap, x: ToX, area: Area) {
+export function eigenvalueRow({ steps, k, kind }: ScaleMap, x: ToX, area: Area) {
   const highest = Math.max(1, ...steps.map(({ eigenvalues }) => eigenvalues[eigenvalues.length - 1]));
-  const y = scaleLog([EIGENVALUE_FLOOR, highest], [area.bottom, area.top]);
+  // Regularising lifts all but the first far above the floor.
+  const second = Math.min(...steps.map(({ eigenvalues }) => eigenvalues[1] ?? 1), 1);
+  const floor = kind === NETWORK_GRAPH ? Math.max(EIGENVALUE_FLOOR, second / 3) : EIGENVALUE_FLOOR;
+  const y = scaleLog([floor, highest], [area.bottom, area.top]);
   const curves = Array.from(steps[0]?.eigenvalues ?? [], (_, at) =>
     corners(steps, x, y, ({ eigenvalues }) => eigenvalues[at]),
   );
@@ -52,7 +56,7 @@ export function eigenvalueRow({ steps, k }: ScaleMap, x: ToX, area: Area) {
   const role = (at: number) => classMap({ used: at < k, next: at === k });
   return svg`
     <polygon class="gap" points=${gap.join(" ")} />
-    ${leftAxis({ scale: y, ticks: decades(EIGENVALUE_FLOOR, highest, 5), format: formatPower }, area)}
+    ${leftAxis({ scale: y, ticks: decades(floor, highest, 5), format: formatPower }, area)}
     ${curves.map((curve, at) => svg`<polyline class=${role(at)} points=${curve.join(" ")} />`).reverse()}`;
 }
 

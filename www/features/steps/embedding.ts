@@ -5,7 +5,7 @@ import { customElement, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { formatCount } from "../../base/format.js";
 import type { Answer } from "../../engine/client.js";
-import { type Bounds, boundsOf, positionsOf } from "../../model/scene.js";
+import { type Bounds, boundsOf, inWordsOf, positionsOf } from "../../model/scene.js";
 import type { Result } from "../../state/result.js";
 import { rowsOf } from "../../state/result.js";
 import { segments, selectField } from "../../ui/fields.js";
@@ -150,9 +150,9 @@ export class EmbeddingStep extends Step<Drawn> {
         ${guard([drawn, frame, dark, this.store.scene.points], embedding)}
       </div>
       <sp-player label="Morph" text=${where} .frame=${frame} .last=${FRAMES} .framesPerSecond=${50} .seek=${(to: number) => (this.frame = to)}></sp-player>
-      <p role="status">On these axes, <b>${formatCount(result.spectral.labels.length)}</b> points fall on
+      <p role="status">On these axes, <b>${formatCount(result.spectral.labels.length)}</b> ${inWordsOf(result.scene, "points")} fall on
         <b>${formatCount(piles.places)}</b> ${piles.places === 1 ? "spot" : "spots"}.
-        <span class="muted">Select a spot to see where its points came from.</span></p>
+        <span class="muted">${inWordsOf(result.scene, "Select a spot to see where its points came from.")}</span></p>
       ${note(result.spectral.k > 2 && `The embedding has ${result.spectral.k} axes. Groups that share a spot on these two may be far apart on another.`)}
     `;
   }

@@ -62,7 +62,10 @@ function probeLayer({ result, point, other, reach, edges }: Probe, named: boolea
 export class GraphStep extends Step<Drawn> {
   protected override topics = ["result", "status", "dark", "selection", "hover"] as const;
   protected readonly name = "Graph";
-  protected readonly subtitle = "Step 1: link what is near";
+
+  protected get subtitle() {
+    return this.store.scene.network ? "Step 1: the links are given" : "Step 1: link what is near";
+  }
 
   private readonly last = new Pin();
   private readonly probe = this.follow(
@@ -128,7 +131,7 @@ export class GraphStep extends Step<Drawn> {
     return html`<figure>
       <sp-scatter
         .label=${caption} .linked=${false} .positions=${positions} .viewport=${bounds}
-        .slots=${result.spectral.labels} .radius=${network ? undefined : 3.5} .overlay=${probeLayer(probe, true)}
+        .slots=${result.spectral.labels} .network=${network} .radius=${network ? undefined : 3.5} .overlay=${probeLayer(probe, true)}
       ></sp-scatter>
       <figcaption>${caption}</figcaption>
     </figure>`;

@@ -82,8 +82,7 @@ export class InkExperiment extends Step<{ point: number; ink?: Ink }> {
   protected readonly name = "Drop ink";
   protected readonly subtitle = "Experiment: select a point";
 
-  /** Some twenty steps in, so that there is ink to see before anything is played. */
-  @state() private frame = 9;
+  @state() private frame?: number;
   private readonly drop = new Pin();
   private played?: unknown;
 
@@ -126,7 +125,8 @@ export class InkExperiment extends Step<{ point: number; ink?: Ink }> {
       });
     const { moments, lambda2 } = ink;
     const last = moments.length - 1;
-    const frame = Math.min(this.frame, last);
+    // At first some twenty steps in, so that there is ink to see. By then it has filled most networks.
+    const frame = Math.min(this.frame ?? (result.scene.network ? 2 : 9), last);
     const { time, shades, filled, leaked } = moments[frame];
     const when = `After ${stepCount(time)} steps`;
     const caption = isPending(this.loaded)
