@@ -65,3 +65,30 @@ pub fn report(fraction: f64) {
     }
     WATCH.set(Some(watch));
 }
+
+#[cfg(test)]
+mod tests {
+    use std::cell::RefCell;
+
+    use super::*;
+
+    #[test]
+    fn fractions_rise_in_steps_and_go_to_the_stage_that_is_running() {
+        let heard = Rc::new(RefCell::new(Vec::new()));
+        let log = Rc::clone(&heard);
+        let observer: Observer = Rc::new(move |stage, share| log.borrow_mut().push((stage, share)));
+        let outer = begin(&observer, Stage::Graph);
+        [0.5, 0.505, 0.2, f64::NAN].into_iter().for_each(report);
+        let inner = begin(&observer, Stage::Labels);
+        [3.0, 4.0].into_iter().for_each(report);
+        drop(inner);
+        report(0.6);
+        drop(outer);
+        report(0.9);
+        let (graph, labels) = (Stage::Graph, Stage::Labels);
+        assert_eq!(
+            *heard.borrow(),
+            [(graph, 0.0), (graph, 0.5), (labels, 0.0), (labels, 1.0), (graph, 0.6)]
+        );
+    }
+}

@@ -7,9 +7,11 @@ use wide::f64x4;
 
 use super::{Totals, Weighted};
 use crate::base::lanes::Lanes;
+use crate::base::progress;
 use crate::data::points::squared_distance;
 
 const MOST_STEPS: usize = 300;
+const USUAL_STEPS: usize = 10;
 
 /// The inertia and the labels. No cluster is left empty.
 pub fn finish(data: &Weighted, centers: &[f64]) -> (f64, Vec<u32>) {
@@ -25,7 +27,9 @@ pub fn finish(data: &Weighted, centers: &[f64]) -> (f64, Vec<u32>) {
     };
     state.reassign();
     state.fill_empty();
-    for _ in 0..MOST_STEPS {
+    for step in 1..=MOST_STEPS {
+        // Steps get quicker as fewer points are in doubt, and how many there will be cannot be known.
+        progress::report(step as f64 / (step + USUAL_STEPS) as f64);
         if !(state.reassign() | state.fill_empty() || state.transfer()) {
             break;
         }

@@ -25,6 +25,8 @@ use crate::data::points::{Points, squared_distance};
 /// Past this many columns, or neighbours, the screen is quicker than the tree.
 const TREE_COLUMNS: usize = 5;
 const TREE_NEIGHBORS: usize = 64;
+/// With no more queries than this, or rows to search among, the screen would not earn its preparation.
+const SCREENED_ROWS: usize = 32;
 
 /// The nearest `count` of every point, nearest first. Points are named by their place in the tree.
 pub struct Neighbors {
@@ -36,8 +38,7 @@ pub struct Neighbors {
 impl Neighbors {
     /// Needs `count` below the number of points.
     pub fn find(tree: &Tree, count: usize) -> Self {
-        let cells = tree.len() * count;
-        let mut found = Self { count, places: vec![0; cells], distances: vec![0.0; cells] };
+        let mut found = Self::blank(tree.len(), count);
         if count == 0 {
             return found;
         }
@@ -51,6 +52,10 @@ impl Neighbors {
             screen::search(tree, &mut found);
         }
         found
+    }
+
+    fn blank(points: usize, count: usize) -> Self {
+        Self { count, places: vec![0; points * count], distances: vec![0.0; points * count] }
     }
 
     #[inline]
@@ -133,6 +138,13 @@ pub fn distinct_rows(originals: &[u32]) -> Vec<u32> {
 
 /// For each of the `queries`, its nearest row of `among` and the distance to it.
 pub fn nearest_rows(among: &Points, queries: &Points) -> Vec<(usize, f64)> {
+    if among.dims() > TREE_COLUMNS && among.len().min(queries.len()) > SCREENED_ROWS {
+        let both = Points::unchecked([queries.data(), among.data()].concat(), among.dims());
+        let mut found = Neighbors::blank(queries.len(), 1);
+        screen::search_apart(&Tree::unsorted(both), queries.len(), &mut found);
+        let rows = found.places.into_iter().map(|place| place as usize - queries.len());
+        return rows.zip(found.distances).collect();
+    }
     let tree = Tree::new(among);
     let mut nearest = Nearest::new(1);
     let mut answers = Vec::with_capacity(queries.len());

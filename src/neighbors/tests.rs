@@ -6,9 +6,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use rand_distr::StandardNormal;
 
-use super::{Neighbors, Tree, distance};
+use super::{Neighbors, Tree, distance, nearest_rows};
 use crate::base::testing::config;
-use crate::data::points::Points;
+use crate::data::points::{Points, squared_distance};
 
 #[derive(Clone, Copy, Debug)]
 enum Cloud {
@@ -110,15 +110,34 @@ proptest! {
         seed in 0..1000u64,
         power in select(&[0, 0, -300, 250][..]),
     ) {
-        let scaled = cloud(kind, n, dims, seed).into_data().into_iter().map(|x| x * 10f64.powi(power));
+        let values = cloud(kind, n, dims, seed).into_data().into_iter();
+        let scaled = values.map(|value| value * 10f64.powi(power));
         assert_exact(&Points::new(scaled.collect(), dims).unwrap(), count.min(n - 1));
+    }
+
+    #[test]
+    fn so_is_the_nearest_of_other_rows(
+        kind in select(&CLOUDS[..]),
+        (count, among) in (1..300u32, 1..300u32),
+        dims in select(&[2, 6, 17, 90][..]),
+        seed in 0..1000u64,
+    ) {
+        let (points, _) = cloud(kind, (count + among) as usize, dims, seed).in_own_unit();
+        let halves = [0..count, count..count + among].map(Vec::from_iter);
+        let [queries, among] = halves.map(|rows| points.select(&rows));
+        let nearest = |query: &[f64]| {
+            let distances = among.rows().map(|row| squared_distance(query, row).sqrt());
+            distances.enumerate().min_by(|a, b| a.1.total_cmp(&b.1)).unwrap()
+        };
+        let expected: Vec<_> = queries.rows().map(nearest).collect();
+        prop_assert_eq!(nearest_rows(&among, &queries), expected);
     }
 }
 
 #[test]
 fn so_are_those_in_very_many_columns() {
     for (seed, kind) in (0..).zip(CLOUDS) {
-        assert_exact(&cloud(kind, 150, 1000, seed), 10);
+        assert_exact(&cloud(kind, 150, 3000, seed), 10);
     }
 }
 

@@ -68,11 +68,20 @@ impl Tree {
         let mut entries: Vec<u64> = (0..count as u64).collect();
         split(input, Node::root(count), &mut entries, &mut vec![0.0; 2 * dims]);
         let row_at: Vec<u32> = entries.into_iter().map(row_of).collect();
-        let mut place_of = vec![0; count];
+        Self::ordered(input.select(&row_at), row_at)
+    }
+
+    /// Leaves the points in their own order, for a search that has no use for the tree's boxes.
+    pub(super) fn unsorted(points: Points) -> Self {
+        let rows = (0..points.len() as u32).collect();
+        Self::ordered(points, rows)
+    }
+
+    fn ordered(points: Points, row_at: Vec<u32>) -> Self {
+        let mut place_of = vec![0; row_at.len()];
         for (place, &row) in row_at.iter().enumerate() {
             place_of[row as usize] = place as u32;
         }
-        let points = input.select(&row_at);
         let first_row = summarize(&row_at, u32::min);
         Self { points, row_at, place_of, first_row, lanes: OnceCell::new(), boxes: OnceCell::new() }
     }

@@ -104,3 +104,27 @@ fn may_repeat(ritz: &[Ritz], block: usize) -> bool {
         spread <= 30.0 * blur + 1e-6 * run[0].value
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_largest_of_a_diagonal_are_found_at_any_size_rank_and_multiplicity() {
+        let steep = |at: usize| 0.5f64.powi(at as i32);
+        let tied = |at: usize| if at < 3 { 2.0 } else { 1.0 / at as f64 };
+        let rank_one = |at: usize| f64::from(at == 0);
+        for entry in [steep, tied, rank_one] {
+            for size in [1, 2, 12, 13, 200] {
+                let times = |x: &Column| (0..size).map(|at| entry(at) * x[at]).collect();
+                let found = largest(size, 2, 1e-6, |columns| columns.iter().map(times).collect());
+                let Pairs { values, vectors } = found.unwrap();
+                assert_eq!(values.len(), size.min(2));
+                assert!(
+                    values.iter().enumerate().all(|(at, value)| (value - entry(at)).abs() < 1e-9)
+                );
+                assert!(inner(&vectors, &vectors).is_identity(1e-9));
+            }
+        }
+    }
+}

@@ -28,24 +28,33 @@ pub struct Branch {
 pub struct Blocks(pub Vec<Branch>);
 
 impl Blocks {
-    /// The tree, and the order that it puts the rows in.
-    pub fn new(sketches: &Rounded) -> (Self, Vec<u32>) {
+    /// The tree, and the order that it puts the rows in. Unless `divide` is 0, the first cut is
+    /// before that row, which must begin a block.
+    pub fn new(sketches: &Rounded, divide: usize) -> (Self, Vec<u32>) {
         let mut entries: Vec<u64> = (0..sketches.len() as u64).collect();
         let mut blocks = Self(Vec::new());
-        blocks.grow(sketches, &mut entries, 0);
+        blocks.grow(sketches, &mut entries, 0, divide);
         (blocks, entries.into_iter().map(|entry| entry as u32).collect())
     }
 
     /// An entry holds a row in its low half, under the key that it is being sorted by.
-    fn grow(&mut self, sketches: &Rounded, entries: &mut [u64], start: usize) -> usize {
+    fn grow(
+        &mut self,
+        sketches: &Rounded,
+        entries: &mut [u64],
+        start: usize,
+        divide: usize,
+    ) -> usize {
         let rows = start..start + entries.len();
         let mut corners = Vec::new();
         let mut children = None;
         if entries.len() > BLOCK {
-            let middle = cut(sketches, entries);
+            let middle = if divide > 0 { divide } else { cut(sketches, entries) };
             let (left, right) = entries.split_at_mut(middle);
-            let ids =
-                [self.grow(sketches, left, start), self.grow(sketches, right, start + middle)];
+            let ids = [
+                self.grow(sketches, left, start, 0),
+                self.grow(sketches, right, start + middle, 0),
+            ];
             corners.extend(ids.iter().flat_map(|&id| [self.0[id].low, self.0[id].high]));
             children = Some(ids);
         } else {

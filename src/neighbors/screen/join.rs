@@ -15,8 +15,9 @@ pub struct Join<'a, 'b> {
     screened: (&'a Rounded, Panels),
     rows: &'a Rounded,
     lists: &'a mut Shortlists<'b>,
-    /// The pairs dealt with, counting both orders.
+    /// The pairs dealt with so far, and in all, counting both orders.
     met: f64,
+    pairs: f64,
     /// Takes how many queries' worth of the work is done.
     report: &'a dyn Fn(f64),
 }
@@ -38,12 +39,25 @@ impl<'a, 'b> Join<'a, 'b> {
             rows,
             lists,
             met: 0.0,
+            pairs: (rows.len() as f64).powi(2),
             report,
         }
     }
 
-    pub fn run(mut self) {
-        self.within(self.branches.len() - 1);
+    /// Meets all pairs, or if the queries are `apart`, only those across the first cut.
+    pub fn run(mut self, apart: bool) {
+        let root = self.branches.len() - 1;
+        let Some([queries, others]) = self.branches[root].children.filter(|_| apart) else {
+            return self.within(root);
+        };
+        (0..root).for_each(|id| self.refresh(id));
+        let [first, second] = [queries, others].map(|id| self.branches[id].rows.len() as f64);
+        self.pairs = 2.0 * first * second;
+        for id in 0..=queries {
+            if self.branches[id].children.is_none() {
+                self.across(id, others, 0);
+            }
+        }
     }
 
     fn within(&mut self, id: usize) {
@@ -100,7 +114,7 @@ impl<'a, 'b> Join<'a, 'b> {
         }
         self.refresh(a);
         self.refresh(b);
-        (self.report)(self.lists.open() as f64 * self.met / (self.rows.len() as f64).powi(2));
+        (self.report)(self.lists.open() as f64 * self.met / self.pairs);
     }
 
     /// Screens the `chosen` rows of one block against all of another, for their own lists or for `both`.

@@ -85,15 +85,15 @@ fn search(problem: &mut Problem, coarsen: impl FnOnce() -> (Partition, Coarse)) 
     }
     let places: Vec<u32> = (0..matrix.len() as u32).collect();
     let plan = |budget: f64| {
-        let plan =
-            Dissection::new(&matrix.sparse, &places, matrix.len(), budget * (width + 3) as f64);
+        let plan = Dissection::new(&matrix.sparse, &places, matrix.len(), budget);
         plan.filter(|plan| plan.fill <= LARGEST_FILL)
     };
     // LOBPCG would take some tens of steps.
-    let affordable = 200.0 * weights as f64 + 1000.0 * matrix.len() as f64;
+    let affordable = (200.0 * weights as f64 + 1000.0 * matrix.len() as f64) * (width + 3) as f64;
     if problem.space.dimension() > 8 * block::width(problem.wanted) {
         // Where the two methods break even, filtering takes about √n products.
-        if let Some(plan) = plan(affordable.min(weights as f64 * (matrix.len() as f64).sqrt())) {
+        let even = weights as f64 * (matrix.len() as f64).sqrt() * (width / 2 + 4) as f64;
+        if let Some(plan) = plan(affordable.min(even)) {
             return invert(problem, plan);
         }
         if let Some(pairs) = block::solve(problem)? {
