@@ -10,6 +10,7 @@ import { output, root, run } from "./shell.mjs";
 import { installToolchain, TARGET } from "./toolchain.mjs";
 
 const WASM = "pkg/spectral_playground_bg.wasm";
+const WIDGET = "python/src/spectral_playground/static";
 const DECLARATIONS = "pkg/spectral_playground.d.ts";
 
 // Named one by one, so that nothing newer than Safari 16.4 (relaxed SIMD, say) can slip in.
@@ -57,6 +58,15 @@ async function buildScripts(quick) {
   const script = `(function playgroundScript() {\n${notices(modules)}${guard}\n${code}})();\n`;
   writeFileSync("dist/spectral-playground.js", script);
   buildPages(script);
+  await buildWidget(script, await bundle("www/widget.ts", "es", !quick));
+}
+
+/** What the Python package carries. */
+async function buildWidget(script, { code }) {
+  const { LIMITS } = await import("../pkg/limits.js");
+  mkdirSync(WIDGET, { recursive: true });
+  writeFileSync(`${WIDGET}/widget.js`, script + code);
+  writeFileSync(`${WIDGET}/limits.json`, JSON.stringify(LIMITS));
 }
 
 /** index.html holds the script. strict.html loads it, for hosts that forbid inline scripts. */

@@ -6,7 +6,7 @@ import { root } from "./shell.mjs";
 
 const LAYERS = {
   src: ["base", "data", "neighbors", "kmeans", "spectral", "judge", "auto", "session", "wasm"],
-  www: ["base", "model", "engine", "ui", "state", "views", "features", "app"],
+  www: ["base", "model", "engine", "ui", "state", "views", "features", "app", "notebook"],
 };
 
 /** The modules that Rust code names from the crate's root, or by climbing with `super`. */
@@ -26,20 +26,20 @@ function scriptImports(path, source) {
   return targets.filter((target) => target.startsWith("www/"));
 }
 
-/** A file outside the folders is an entry point, which comes last. */
+/** A name outside the folders is an entry point's. Only the layers that implement those may use them. */
 function placeOf(path) {
   const [tree, folder, feature] = path.split("/");
-  const rank = path.split("/").length > 2 ? LAYERS[tree].indexOf(folder) : LAYERS[tree].length;
-  return { rank, part: folder === "features" ? feature : folder };
+  const rank = LAYERS[tree].indexOf(folder);
+  return { rank, part: folder === "features" ? feature : folder, isEntry: rank < 0 };
 }
 
 /** What is wrong with one file's imports, in sentences. */
 export function faultsOf(path, source) {
   const own = placeOf(path);
-  if (own.rank < 0) return [`${path} is in no layer. Add its folder to scripts/layers.mjs.`];
-  // The last layer is the public face, so it may also use the names that the entry points declare.
-  const isLast = own.rank >= LAYERS[path.split("/")[0]].length - 1;
-  const allowed = ({ rank, part }) => isLast || part === own.part || (rank >= 0 && rank < own.rank);
+  if (own.isEntry && path.split("/").length > 2) return [`${path} is in no layer of scripts/layers.mjs.`];
+  const isPublicFace = ["src/wasm/", "www/app/"].some((folder) => path.startsWith(folder));
+  const allowed = ({ rank, part, isEntry }) =>
+    own.isEntry || part === own.part || (isEntry ? isPublicFace : rank < own.rank);
   const imports = path.endsWith(".rs") ? rustImports(path, source) : scriptImports(path, source);
   const refused = imports.map(placeOf).filter((place) => !allowed(place));
   return [...new Set(refused.map(({ part }) => `${path} may not import ${part}.`))];
