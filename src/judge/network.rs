@@ -19,6 +19,8 @@ pub enum Communities {
     Clear { k: usize, kmeans_agrees: bool },
     /// The added links outweigh the real ones.
     Swamped,
+    /// No eigenvalue past the `k`th was computed.
+    Unjudged { k: usize },
     /// No gap singles out `k`.
     NoGap { k: usize },
 }
@@ -31,7 +33,7 @@ impl Communities {
             Self::Clear { kmeans_agrees: true, .. } => VerdictCode::KmeansAgrees,
             Self::Clear { .. } => VerdictCode::Clear,
             Self::Swamped => VerdictCode::TooWide,
-            Self::NoGap { .. } => VerdictCode::NoGap,
+            Self::NoGap { .. } | Self::Unjudged { .. } => VerdictCode::NoGap,
         }
     }
 }
@@ -45,12 +47,15 @@ pub(super) fn verdict(evidence: &Evidence, kmeans_agrees: bool) -> Verdict {
         Finding::TinyCommunity { size } => Some(Communities::Twig { size }),
         _ => None,
     });
+    let nodes = evidence.sizes.iter().map(|&size| size as usize).fold(0, usize::saturating_add);
+    let unjudged = evidence.eigenvalues.len() <= k && k < nodes;
     let (conclusion, remedies) = match (trouble, evidence.suggested_k) {
         (Some(trouble), _) => (Conclusion::Network(trouble), [other_k, auto]),
         (_, Some(groups)) if groups != k => {
             (Conclusion::GapElsewhere { groups, k }, [other_k, None])
         }
         (_, Some(_)) => (Conclusion::Network(Communities::Clear { k, kmeans_agrees }), [None; 2]),
+        _ if unjudged => (Conclusion::Network(Communities::Unjudged { k }), [None; 2]),
         _ if k == 1 => (Conclusion::OneGroup, [None; 2]),
         _ if evidence.regularize > HEAVY => {
             (Conclusion::Network(Communities::Swamped), [auto, None])

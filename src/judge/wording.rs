@@ -166,6 +166,10 @@ impl Display for Communities {
                  k-means on the rows of the adjacency matrix {}.",
                 if kmeans_agrees { "finds them too" } else { "divides the nodes otherwise" }
             ),
+            Self::Unjudged { k } => format!(
+                "The result has only {}, too few to show a gap. Ask for more to judge k.",
+                counted(k, "eigenvalue")
+            ),
             Self::Swamped => "The added links weigh so much that they hide any gaps \
                  between groups."
                 .into(),

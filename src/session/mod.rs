@@ -113,7 +113,11 @@ impl Session {
 
     /// Checks the options, and turns the cache to their metric.
     fn settings(&mut self, options: &Options) -> Result<Settings> {
-        let settings = Settings::new(options, self.input())?;
+        let mut settings = Settings::new(options, self.input())?;
+        // The eigenvalues past the kth are then a dense crowd, ten times as dear as the clusters.
+        if settings.eigenvalues.is_none() && self.cache.is_large_and_entangled() {
+            settings.eigenvalues = Some(1);
+        }
         self.cache.measure(settings.metric)?;
         Ok(settings)
     }

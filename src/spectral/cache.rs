@@ -20,6 +20,9 @@ use crate::data::points::Points;
 /// The most numbers, and the most spectra, to keep besides the newest spectrum.
 const KEPT: (usize, usize) = (4_000_000, 16);
 
+/// Past this many nodes, a network is large.
+const LARGE: usize = 10_000;
+
 /// Which graph to make of the input.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Recipe {
@@ -83,6 +86,12 @@ impl Cache {
             Input::Points(_) => None,
             Input::Network(network) => Some(network),
         }
+    }
+
+    /// Whether this is a large network whose links are too entangled to factor.
+    pub fn is_large_and_entangled(&mut self) -> bool {
+        let Input::Network(network) = &self.input else { return false };
+        network.len() > LARGE && !self.order.get_or_insert_with(|| Order::of(network)).separable
     }
 
     /// From now on, measures distances this way. A change forgets every stage.

@@ -67,7 +67,8 @@ macro_rules! clustering_options {
             /// Which matrix supplies the eigenvectors.
             pub laplacian: Laplacian,
             /// How many eigenvalues to report: by default max(10, k + 1), never under k or over n.
-            /// Fewer are quicker, but say less about the number of clusters.
+            /// Fewer are quicker, but say less about the number of clusters. A network of over
+            /// 10,000 nodes with no small separators, where more are dear, reports k by default.
             pub eigenvalues: Option<usize>,
             /// Seeds k-means' starts and any sampling.
             pub seed: u64,

@@ -7,7 +7,7 @@ use spectral_playground::{
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
-use crate::{agreement, options};
+use crate::{agreement, assert_exact, options};
 
 fn findings(network: &Network) -> Vec<Finding> {
     let notices = cluster(network, &options(1, Graph::Auto)).unwrap().notices;
@@ -171,4 +171,21 @@ fn the_built_in_networks_are_pinned() {
     };
     assert_eq!(fingerprint(KnownNetwork::karate()), (78, 27677));
     assert_eq!(fingerprint(BlockModel::default().generate()), (1713, 47879687));
+}
+
+#[test]
+fn a_large_random_network_reports_only_the_eigenvalues_that_it_needs() {
+    let known = BlockModel { n: 12_000, ..BlockModel::default() }.generate().unwrap();
+    let mut session = Session::new(known.network);
+    let result = session.cluster(&options(3, Graph::Auto)).unwrap();
+    assert!(result.eigenvalues.len() == 3 && agreement(&result.labels, &known.labels) > 0.99);
+    assert!(session.verdict(&result, 0.0).unwrap().message.contains("only 3 eigenvalues"));
+}
+
+#[test]
+fn a_long_path_has_its_known_eigenvalues() {
+    let links: Vec<_> = (1..20_000).map(|node| (node - 1, node, 1.0)).collect();
+    let result = cluster(Network::new(20_000, &links).unwrap(), &plain(2)).unwrap();
+    let known = (0..10).map(|rank| 1.0 - (std::f64::consts::PI * f64::from(rank) / 19_999.0).cos());
+    assert_exact(&result.eigenvalues, &known.collect::<Vec<_>>(), "path");
 }

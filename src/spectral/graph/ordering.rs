@@ -21,6 +21,8 @@ const TREE_LEVELS: usize = 6;
 pub struct Order {
     pub row_at: Vec<u32>,
     pub place_of: Vec<u32>,
+    /// Whether few nodes divide the whole network in two.
+    pub separable: bool,
 }
 
 impl Order {
@@ -29,20 +31,23 @@ impl Order {
         let mut row_at: Vec<u32> = (0..nodes as u32).collect();
         let mut waiting = vec![false; nodes];
         let is_bushy = |search: Search| search.depth <= TREE_LEVELS * nodes.ilog2() as usize;
-        if network.link_count() as f64 <= TREE_LINKS * nodes as f64
+        let separable = if network.link_count() as f64 <= TREE_LINKS * nodes as f64
             && is_bushy(breadth_first(network, &row_at, &mut waiting))
         {
             row_at = depth_first(network);
+            true
         } else {
-            bisect(network, &mut row_at, &mut waiting);
-        }
+            bisect(network, &mut row_at, &mut waiting)
+        };
         let mut place_of = vec![0; nodes];
         row_at.iter().zip(0..).for_each(|(&row, place)| place_of[row as usize] = place);
-        Self { row_at, place_of }
+        Self { row_at, place_of, separable }
     }
 }
 
-fn bisect(network: &Network, row_at: &mut [u32], waiting: &mut [bool]) {
+/// Returns whether anything could be divided.
+fn bisect(network: &Network, row_at: &mut [u32], waiting: &mut [bool]) -> bool {
+    let mut divided = false;
     let mut regions = vec![Node::root(row_at.len())];
     while let Some(region) = regions.pop() {
         let members = &mut row_at[region.places()];
@@ -55,8 +60,10 @@ fn bisect(network: &Network, row_at: &mut [u32], waiting: &mut [bool]) {
             found.reverse();
             members.copy_from_slice(&breadth_first(network, &found, waiting).found);
             regions.extend(region.children());
+            divided = true;
         }
     }
+    divided
 }
 
 struct Search {
