@@ -108,7 +108,7 @@ impl Partition {
     pub fn largest_first(&self) -> Self {
         let sizes = self.sizes();
         let mut order: Vec<usize> = (0..self.count).collect();
-        order.sort_by_key(|&part| Reverse(sizes[part]));
+        order.sort_unstable_by_key(|&part| (Reverse(sizes[part]), part));
         let mut ranks = vec![0; self.count];
         order.iter().enumerate().for_each(|(rank, &part)| ranks[part] = rank as u32);
         self.then(&Self { part_of: ranks, count: self.count })

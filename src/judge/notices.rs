@@ -43,7 +43,7 @@ pub enum NoticeCode {
 /// What a [`Notice`] says, as data.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "`NoticeCode` describes the kinds")]
 pub enum Finding {

@@ -21,13 +21,13 @@ use crate::spectral::{Cache, Settings};
 use planner::{Plan, Planner};
 
 /// Spectral clustering of points or a network. To cluster either more than once, use a [`Session`].
-pub fn cluster(input: impl Into<Input>, options: &Options) -> Result<Clustering> {
-    Session::new(input).cluster(options)
+pub fn cluster(input: &(impl Clone + Into<Input>), options: &Options) -> Result<Clustering> {
+    Session::new(input.clone()).cluster(options)
 }
 
 /// Clusters at each of a range of scales, narrowest first.
-pub fn sweep(input: impl Into<Input>, options: &SweepOptions) -> Result<Vec<SweepStep>> {
-    Session::new(input).sweep(options, |_| ())
+pub fn sweep(input: &(impl Clone + Into<Input>), options: &SweepOptions) -> Result<Vec<SweepStep>> {
+    Session::new(input.clone()).sweep(options, |_| ())
 }
 
 /// Clusters the same input again and again, redoing only the stages that a change affects.

@@ -125,7 +125,7 @@ impl Family {
             }
         };
         plan.scales = given.cloned().unwrap_or(plan.scales);
-        plan.scales.sort_by(f64::total_cmp);
+        plan.scales.sort_unstable_by(f64::total_cmp);
         plan.scales.dedup();
         Ok(plan)
     }

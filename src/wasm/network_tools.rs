@@ -48,7 +48,7 @@ pub fn check_network(input: &JsNetwork) -> Answer<CheckedNetwork> {
 /// Places for the nodes, as x and y in turn.
 #[wasm_bindgen]
 pub fn layout(input: &JsNetwork) -> Result<Vec<f64>, JsValue> {
-    Ok(crate::explain::layout(&network(input)?).into_data())
+    Ok(crate::explain::layout(&network(input)?)?.into_data())
 }
 
 /// Two triangles joined by a link, or Zachary's karate club.

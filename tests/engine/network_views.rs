@@ -112,7 +112,7 @@ proptest! {
     #[test]
     fn a_layout_keeps_nodes_apart_and_in_view((family, n, decades, seed) in networks(100)) {
         let network = network(family, n, decades, seed);
-        let mut distances = textbook::distances(&layout(&network));
+        let mut distances = textbook::distances(&layout(&network).unwrap());
         prop_assert!(distances.max() < 8.0 * (network.len() as f64).sqrt());
         distances.fill_diagonal(f64::INFINITY);
         prop_assert!(distances.min() > 0.3, "{}", distances.min());
@@ -145,7 +145,7 @@ fn kmeans_on_sparse_rows_does_as_well_as_on_dense_ones() {
 #[test]
 fn each_half_of_a_round_lowers_the_sum_of_squares() {
     let network = network(Family::Blocks, 90, 0.0, 0);
-    let plotted = layout(&network);
+    let plotted = layout(&network).unwrap();
     for run in [
         network_kmeans_steps(&network, &plotted, 3, 1),
         kmeans_steps(&rows(&network), &plotted, 3, 1),
@@ -162,7 +162,7 @@ fn each_half_of_a_round_lowers_the_sum_of_squares() {
 fn a_layout_shows_the_groups_and_holds_still_while_links_move() {
     let draw = |mixing| {
         let known = BlockModel { mixing, ..BlockModel::default() }.generate().unwrap();
-        (layout(&known.network), known.labels)
+        (layout(&known.network).unwrap(), known.labels)
     };
     let ((before, truth), (after, _)) = (draw(0.15), draw(0.16));
     assert!(agreement(&kmeans(&before, &KMeansOptions::new(3)).unwrap().labels, &truth) > 0.9);

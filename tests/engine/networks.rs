@@ -102,7 +102,7 @@ fn an_unlinked_node_is_a_piece_and_no_piece_is_split() {
 fn a_far_outlier_of_an_affinity_matrix_follows_its_neighbours() {
     let at: [f64; 7] = [0.0, 1.0, 2.0, 6.0, 7.0, 8.0, 28.0];
     let weights = at.map(|a| at.map(|b| (-0.5 * (a - b).powi(2)).exp()));
-    let result = cluster(Network::from_affinity(&weights).unwrap(), &options(2, Graph::Auto));
+    let result = cluster(&Network::from_affinity(&weights).unwrap(), &options(2, Graph::Auto));
     assert_eq!(result.unwrap().labels, [0, 0, 0, 1, 1, 1, 1]);
 }
 
@@ -147,7 +147,7 @@ fn auto_regularises_where_twigs_or_pieces_would_take_the_clusters() {
 #[test]
 fn a_sweep_varies_the_regularisation() {
     let options = SweepOptions { scales: Some(vec![0.5, 0.0]), ..SweepOptions::default() };
-    let steps = sweep(KnownNetwork::triangles().unwrap().network, &options).unwrap();
+    let steps = sweep(&KnownNetwork::triangles().unwrap().network, &options).unwrap();
     assert_eq!(steps.iter().map(|step| step.result.regularize).collect::<Vec<_>>(), [0.0, 0.5]);
 }
 
@@ -185,7 +185,7 @@ fn a_large_random_network_reports_only_the_eigenvalues_that_it_needs() {
 #[test]
 fn a_long_path_has_its_known_eigenvalues() {
     let links: Vec<_> = (1..20_000).map(|node| (node - 1, node, 1.0)).collect();
-    let result = cluster(Network::new(20_000, &links).unwrap(), &plain(2)).unwrap();
+    let result = cluster(&Network::new(20_000, &links).unwrap(), &plain(2)).unwrap();
     let known = (0..10).map(|rank| 1.0 - (std::f64::consts::PI * f64::from(rank) / 19_999.0).cos());
     assert_exact(&result.eigenvalues, &known.collect::<Vec<_>>(), "path");
 }

@@ -83,11 +83,11 @@ impl HeatMaps {
         for row in 0..bins {
             self.degrees[row] += added * (count - 1) as f64;
             self.diagonal[row] += added * (count - 1) as f64 * inverse[row];
-            for column in 0..bins {
+            for (column, right) in right.iter().enumerate() {
                 let own = if row == column { (members(row).len() as f64).recip() } else { 0.0 };
                 self.weights[row * bins + column] += added * (1.0 - own);
                 self.laplacian[row * bins + column] -=
-                    added * (left[row] * right[column] - own * inverse[row]);
+                    added * (left[row] * right - own * inverse[row]);
             }
         }
     }

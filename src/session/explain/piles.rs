@@ -51,6 +51,6 @@ pub fn piles(points: &Points) -> Result<Piles> {
     }
     let places = found.len();
     found.retain(|pile| pile.count >= 2.max(points.len() / 50));
-    found.sort_by_key(|pile| (std::cmp::Reverse(pile.count), pile.point));
+    found.sort_unstable_by_key(|pile| (std::cmp::Reverse(pile.count), pile.point));
     Ok(Piles { places, largest: found })
 }

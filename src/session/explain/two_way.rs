@@ -49,7 +49,9 @@ impl TwoWay {
         check_size(links, "links", MOST_LINKS, "Narrow the scale to try every cut")?;
         let values = fiedler(spectrum);
         let mut order: Vec<u32> = (0..nodes as u32).collect();
-        order.sort_by(|&a, &b| values[a as usize].total_cmp(&values[b as usize]));
+        order.sort_unstable_by(|&a, &b| {
+            values[a as usize].total_cmp(&values[b as usize]).then(a.cmp(&b))
+        });
         let (cut, degrees) = cuts(&graph.weights()?, &order);
         let before = running_sums(degrees[..nodes - 1].iter());
         let mut after = running_sums(degrees[1..].iter().rev());

@@ -128,7 +128,7 @@ fn essential(count: usize, mut links: Vec<Link>) -> Vec<Link> {
     }
     let bridges = |sets: &mut Sets, link: &Link| sets.find(link.ends[0]) != sets.find(link.ends[1]);
     links.retain(|link| link.log_weight > floor - REDUNDANT || bridges(&mut strong, link));
-    links.sort_by(|a, b| b.log_weight.total_cmp(&a.log_weight));
+    links.sort_unstable_by(|a, b| b.log_weight.total_cmp(&a.log_weight).then(a.ends.cmp(&b.ends)));
     let mut stronger = Sets::new(count);
     let mut lagging = links.iter().peekable();
     let needed = |link: &&Link| {

@@ -72,7 +72,9 @@ fn outliers(steps: Steps, matrix: &Matrix, pairs: &Pairs) -> Vec<Outlier> {
         component < pairs.values.len() && shares[place].powi(2) < LOW_DEGREE * typical[component]
     };
     let mut places: Vec<usize> = (0..matrix.len()).filter(is_outlier).collect();
-    places.sort_by(|&a, &b| matrix.masses[b].ln().total_cmp(&matrix.masses[a].ln()));
+    places.sort_unstable_by(|&a, &b| {
+        matrix.masses[b].ln().total_cmp(&matrix.masses[a].ln()).then(a.cmp(&b))
+    });
     let large = 0.3 / (matrix.len() as f64).sqrt();
     let outlier = |place: usize| Outlier {
         place,

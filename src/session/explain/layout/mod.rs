@@ -9,6 +9,7 @@ mod spacing;
 mod start;
 
 use crate::base::Rows;
+use crate::base::error::Result;
 use crate::data::network::Network;
 use crate::data::points::{Points, widen};
 
@@ -29,7 +30,7 @@ type Place = [f64; 2];
 type Springs = Rows<(u32, f64)>;
 
 /// Two columns, with neighbouring nodes about 1 apart.
-pub fn layout(network: &Network) -> Points {
+pub fn layout(network: &Network) -> Result<Points> {
     let pieces = network.pieces().largest_first();
     let members = Rows::collect(pieces.count, pieces.part_of.iter().copied().zip(0u32..));
     let mut index = vec![0; network.len()];
@@ -39,20 +40,18 @@ pub fn layout(network: &Network) -> Points {
     let rounds = (NODE_ROUNDS / network.len()).clamp(ROUNDS.0, ROUNDS.1);
     let draw = |piece: &[u32]| {
         let springs = springs(network, piece, &index);
-        let (mut places, depth) = start::places(&springs);
+        let (mut places, depth) = start::places(&springs)?;
         forces::relax(&springs, &mut places, depth, rounds);
         let radius = SPREAD * (places.len() as f64).sqrt();
         scale(&mut places, radius);
         spacing::separate(&mut places, rounds / 3);
-        places
+        Ok(places)
     };
-    let mut drawn: Vec<Vec<Place>> = members.iter().map(draw).collect();
+    let mut drawn = members.iter().map(draw).collect::<Result<Vec<_>>>()?;
     pack(&mut drawn);
     let places = pieces.part_of.iter().zip(index);
-    Points::unchecked(
-        places.flat_map(|(&piece, at)| drawn[piece as usize][at as usize]).collect(),
-        2,
-    )
+    let data = places.flat_map(|(&piece, at)| drawn[piece as usize][at as usize]).collect();
+    Ok(Points::unchecked(data, 2))
 }
 
 fn springs(network: &Network, piece: &[u32], index: &[u32]) -> Springs {

@@ -11,13 +11,15 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::{Place, Springs, scale};
+use crate::base::error::Result;
+use crate::base::linalg::dense;
 
 const PIVOTS: usize = 30;
 /// Nodes with the same neighbours would start on one spot, and never part.
 const JITTER: f64 = 0.05;
 
 /// The places, and the most hops from the first node to any other.
-pub fn places(springs: &Springs) -> (Vec<Place>, f64) {
+pub fn places(springs: &Springs) -> Result<(Vec<Place>, f64)> {
     let nodes = springs.len();
     let depth = hops(springs, 0).into_iter().fold(1.0, f64::max);
     let on_circle = |node: usize| {
@@ -27,12 +29,12 @@ pub fn places(springs: &Springs) -> (Vec<Place>, f64) {
     let mut places = if depth <= (nodes as f64).log2() {
         (0..nodes).map(on_circle).collect()
     } else {
-        by_hops(springs)
+        by_hops(springs)?
     };
     scale(&mut places, depth / 3.0);
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
     places.as_flattened_mut().iter_mut().for_each(|value| *value += JITTER * rng.random::<f64>());
-    (places, depth)
+    Ok((places, depth))
 }
 
 fn hops(springs: &Springs, from: usize) -> Vec<f64> {
@@ -51,10 +53,10 @@ fn hops(springs: &Springs, from: usize) -> Vec<f64> {
 }
 
 /// Classical scaling of the squared distances to a few nodes that lie far apart.
-fn by_hops(springs: &Springs) -> Vec<Place> {
+fn by_hops(springs: &Springs) -> Result<Vec<Place>> {
     let nodes = springs.len();
     if nodes == 1 {
-        return vec![[0.0; 2]];
+        return Ok(vec![[0.0; 2]]);
     }
     let mut squares = DMatrix::zeros(nodes, PIVOTS.min(nodes));
     let mut nearest = vec![f64::INFINITY; nodes];
@@ -68,13 +70,12 @@ fn by_hops(springs: &Springs) -> Vec<Place> {
     for mut row in squares.row_iter_mut() {
         row.add_scalar_mut(-row.mean());
     }
-    let mut eigen = squares.tr_mul(&squares).symmetric_eigen();
-    let [x, y] = [(); 2].map(|()| {
-        let largest = eigen.eigenvalues.imax();
-        let value = std::mem::replace(&mut eigen.eigenvalues[largest], f64::MIN).max(1e-9);
-        let axis = &squares * eigen.eigenvectors.column(largest) / value.powf(0.25);
+    let (values, vectors) = dense::decompose(squares.tr_mul(&squares))?;
+    let [x, y] = [1, 2].map(|rank| {
+        let at = values.len() - rank;
+        let axis = &squares * vectors.column(at) / values[at].max(1e-9).powf(0.25);
         // The first node goes to the left, or to the bottom.
         if axis[0] > 0.0 { -axis } else { axis }
     });
-    x.iter().zip(&y).map(|(&x, &y)| [x, y]).collect()
+    Ok(x.iter().zip(&y).map(|(&x, &y)| [x, y]).collect())
 }
