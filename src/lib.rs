@@ -45,8 +45,8 @@ pub use data::network_file::{
 };
 pub use data::points::Points;
 pub use data::prepare::{
-    Choices, ClusterProfile, ColumnRef, Components, Contrast, Groups, Prepared, Profile, groups,
-    log1p, medians, prepare, principal_components, profile, spreads_differ, standardize,
+    Choices, ClusterProfile, Clustered, ColumnRef, Components, Contrast, Groups, Prepared, Profile,
+    groups, log1p, medians, prepare, principal_components, profile, spreads_differ, standardize,
 };
 pub use data::table::{
     BadCells, Column, ColumnKind, Decimal, Preview, PreviewRow, Reading, Role, StrayQuotes, Table,

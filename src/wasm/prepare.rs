@@ -8,7 +8,7 @@ use super::record::{Answer, Array, Float64Array, Uint32Array, output, records};
 use super::session::FlatPoints;
 use super::table::{self, JsTable};
 use crate::base::error::ensure;
-use crate::{Choices, Metric};
+use crate::{Choices, Clustered, Metric};
 
 records! {
     /// The result of `prepare`.
@@ -104,18 +104,18 @@ pub fn groups(
 #[wasm_bindgen]
 pub fn profile(
     features: &JsTable,
+    choices: Ts<Choices>,
     rows: &[u32],
+    labels: &[u32],
     points: &JsPoints,
     space: Option<JsPoints>,
-    labels: &[u32],
 ) -> Answer<Profile> {
-    let (features, points) = (table::table(features)?.columns, boundary::points(points)?);
+    let Choices { log1p, metric, .. } = boundary::options(choices)?;
+    let (features, given) = (table::table(features)?.columns, boundary::points(points)?);
+    let points = &*metric.unwrap_or_default().apply(&given)?;
     let space = space.map(|space| boundary::points(&space)).transpose()?;
-    let features: Vec<_> = features.iter().collect();
-    output(
-        &crate::profile(&features, rows, &points, space.as_ref().unwrap_or(&points), labels)?
-            .into(),
-    )
+    let clustered = Clustered { rows, labels, points, space: space.as_ref().unwrap_or(points) };
+    output(&crate::profile(&features.iter().collect::<Vec<_>>(), log1p, clustered)?.into())
 }
 
 /// Where the answer is laid out by label, labels cannot be renumbered as they are elsewhere.

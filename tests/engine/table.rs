@@ -78,6 +78,10 @@ fn cells_may_hold_separators_quotes_and_line_ends() {
     );
     assert_reads("a\tb\n\"Big\" Joe\t1\n", r#"a=["\"Big\" Joe"] b=[1.0]"#);
     assert_reads("pay,pet\n[1-5),cat\n", r#"pay=["[1-5)"] pet=["cat"]"#);
+    assert_reads(
+        "a,b\n\"\"\"x, y\"\",1\"\nz,2\n\"\"\"w\"\",3\"\n",
+        r#"a=["x, y", "z", "w"] b=[1.0, 2.0, 3.0]"#,
+    );
     assert_reads("tags,x\na;b,1\nc;d,2\n", r#"tags=["a;b", "c;d"] x=[1.0, 2.0]"#);
 }
 

@@ -132,7 +132,13 @@ fn a_profile_names_what_sets_a_cluster_apart_and_its_typical_and_doubtful_rows()
     let prepared = prepare(&rows, &choices).unwrap();
     let sizes = Points::new(vec![0.0, 1.0, 2.0, 6.0, 10.0, 11.0, 12.0], 1).unwrap();
     let labels = [0, 0, 0, 0, 1, 1, 1];
-    let found = profile(&features, &prepared.rows, &prepared.points, &sizes, &labels).unwrap();
+    let clustered = Clustered {
+        rows: &prepared.rows,
+        labels: &labels,
+        points: &prepared.points,
+        space: &sizes,
+    };
+    let found = profile(&features, false, clustered).unwrap();
 
     assert_eq!(found.middles, [1.5, 1.5, 0.25, 2.0, 11.0, 1.0, 2.0, 6.0, 4.0 / 7.0]);
     let [small, large] = &found.clusters[..] else { panic!("two clusters") };

@@ -15,7 +15,7 @@ use coding::Coding;
 pub use components::{Components, principal_components};
 pub use groups::{Groups, groups};
 pub use medians::medians;
-pub use profile::{ClusterProfile, Contrast, Profile, profile};
+pub use profile::{ClusterProfile, Clustered, Contrast, Profile, profile};
 pub use rescale::{log1p, spreads_differ, standardize};
 
 use super::metric::Metric;

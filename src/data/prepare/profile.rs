@@ -18,7 +18,7 @@ const DOUBT: f64 = 0.6;
 pub struct Contrast {
     /// The place in [`Profile::names`].
     pub dimension: usize,
-    /// The cluster's mean less the overall mean, in standard deviations of the points as clustered.
+    /// The cluster's mean less the overall mean, in standard deviations.
     pub deviations: f64,
 }
 
@@ -47,64 +47,69 @@ pub struct Profile {
     pub clusters: Vec<ClusterProfile>,
 }
 
-/// Describes clusters of the `points` that were prepared from these `rows` of the `features`.
-/// `space` has the points as k-means saw them: for spectral clustering, the embedding.
-pub fn profile(
-    features: &[&Column],
-    rows: &[u32],
-    points: &Points,
-    space: &Points,
-    labels: &[u32],
-) -> Result<Profile> {
-    check_labels(labels, space.len())?;
-    let count = check_labels(labels, points.len())?;
-    let mut profile = if features.is_empty() {
-        Profile { names: vec![], is_share: vec![], middles: vec![], clusters: vec![] }
-    } else {
-        in_original_units(&Coding::of(features, rows)?, labels, count)?
-    };
-
-    let (spreads, centres) = (spreads(points), means(points, labels, count));
-    let (points, unit_space) = (points.in_own_unit().0, space.in_own_unit().0);
-    let (unit_centres, space_centres) =
-        (means(&points, labels, count), means(&unit_space, labels, count));
-    for label in 0..count {
-        let members = (0..labels.len()).filter(|&point| labels[point] as usize == label);
-        let deviations =
-            centres[label].iter().zip(&spreads).map(|(&mean, spread)| spread.score(mean));
-        let deviations: Vec<f64> = deviations.take(profile.names.len()).collect();
-        let nearness = |point| -squared_distance(points.row(point), &unit_centres[label]);
-        let doubt = |point: usize| {
-            let distance =
-                |label: usize| squared_distance(unit_space.row(point), &space_centres[label]);
-            let other =
-                (0..count).filter(|&other| other != label).map(distance).fold(f64::MAX, f64::min);
-            (distance(label) / other).sqrt()
-        };
-        let doubts = members.clone().map(|point| (point, doubt(point)));
-        let contrasts = highest(deviations.iter().map(|d| d.abs()).enumerate(), 0.0, CONTRASTS);
-        let contrast =
-            |at: u32| Contrast { dimension: at as usize, deviations: deviations[at as usize] };
-        profile.clusters.push(ClusterProfile {
-            contrasts: contrasts.into_iter().map(contrast).collect(),
-            typical: highest(members.map(|point| (point, nearness(point))), f64::MIN, EXAMPLES),
-            doubtful: highest(doubts, DOUBT, EXAMPLES),
-        });
-    }
-    Ok(profile)
+/// The result that a profile describes.
+#[derive(Clone, Copy, Debug)]
+pub struct Clustered<'a> {
+    /// Each point's row in the table.
+    pub rows: &'a [u32],
+    /// Each point's cluster.
+    pub labels: &'a [u32],
+    /// The points, in units in which distances mean something.
+    pub points: &'a Points,
+    /// The points as k-means saw them: for spectral clustering, the embedding.
+    pub space: &'a Points,
 }
 
-fn in_original_units(coding: &Coding, labels: &[u32], count: usize) -> Result<Profile> {
-    let (points, everyone) = (&coding.points, vec![0; labels.len()]);
+/// Describes clusters by these features. With `log1p`, their logarithms decide what stands out.
+pub fn profile(features: &[&Column], log1p: bool, clustered: Clustered) -> Result<Profile> {
+    let Clustered { rows, labels, points, space } = clustered;
+    check_labels(labels, space.len())?;
+    let count = check_labels(labels, points.len())?;
+    let mut coding = Coding::of(features, rows)?;
     let is_share: Vec<bool> =
         coding.dimensions.iter().map(|d| matches!(d.kind, Kind::Either | Kind::OneOf)).collect();
-    let mut middles = [medians(points, labels)?, medians(points, &everyone)?].concat();
-    let shares = [means(points, labels, count), means(points, &everyone, 1)].concat().concat();
-    for ((middle, share), &is_share) in middles.iter_mut().zip(shares).zip(is_share.iter().cycle())
-    {
-        *middle = if is_share { share } else { *middle };
+    let middles = middles(&coding.points, &is_share, labels, count)?;
+    if log1p {
+        coding.take_logarithms()?;
     }
-    Ok(Profile { names: coding.names(), is_share, middles, clusters: Vec::new() })
+
+    let (spreads, feature_means) = (spreads(&coding.points), means(&coding.points, labels, count));
+    let (points, space) = (points.in_own_unit().0, space.in_own_unit().0);
+    let (middle_of, centre_of) = (means(&points, labels, count), means(&space, labels, count));
+    let cluster = |label: usize| {
+        let scores = feature_means[label].iter().zip(&spreads).map(|(&mean, all)| all.score(mean));
+        let scores: Vec<f64> = scores.collect();
+        let contrast =
+            |at: u32| Contrast { dimension: at as usize, deviations: scores[at as usize] };
+        let largest = highest(scores.iter().map(|score| score.abs()).enumerate(), 0.0, CONTRASTS);
+
+        let members = (0..labels.len()).filter(|&point| labels[point] as usize == label);
+        let nearness = |point| (point, -squared_distance(points.row(point), &middle_of[label]));
+        let doubt = |point| {
+            let distance = |label: usize| squared_distance(space.row(point), &centre_of[label]);
+            let others = (0..count).filter(|&other| other != label).map(distance);
+            (point, (distance(label) / others.fold(f64::MAX, f64::min)).sqrt())
+        };
+        ClusterProfile {
+            contrasts: largest.into_iter().map(contrast).collect(),
+            typical: highest(members.clone().map(nearness), f64::MIN, EXAMPLES),
+            doubtful: highest(members.map(doubt), DOUBT, EXAMPLES),
+        }
+    };
+    Ok(Profile {
+        names: coding.names(),
+        is_share,
+        middles,
+        clusters: (0..count).map(cluster).collect(),
+    })
+}
+
+fn middles(points: &Points, is_share: &[bool], labels: &[u32], count: usize) -> Result<Vec<f64>> {
+    let everyone = vec![0; labels.len()];
+    let medians = [medians(points, labels)?, medians(points, &everyone)?].concat();
+    let shares = [means(points, labels, count), means(points, &everyone, 1)].concat().concat();
+    let both = medians.into_iter().zip(shares).zip(is_share.iter().cycle());
+    Ok(both.map(|((median, share), &is_share)| if is_share { share } else { median }).collect())
 }
 
 /// Each cluster's mean, which is NaN for an empty one.

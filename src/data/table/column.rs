@@ -191,7 +191,7 @@ impl<'a> Source<'a> {
 fn lines<'a>(cells: impl Iterator<Item = &'a str>) -> String {
     let mut text = String::new();
     for cell in cells {
-        if cell.contains('\n') {
+        if cell.bytes().any(|byte| byte == b'\n') {
             text.push_str(&cell.replace(['\r', '\n'], " "));
         } else {
             text.push_str(cell);

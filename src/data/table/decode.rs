@@ -8,6 +8,9 @@ use encoding_rs::{Encoding, UTF_8};
 use super::fault::{Fault, OtherFile};
 use super::{Attempt, TableOptions};
 
+/// The detector needs a fifth of a second for each megabyte after the first accent.
+const SAMPLE_BYTES: usize = 200_000;
+
 const SIGNATURES: [(&[u8], OtherFile); 21] = [
     (b"PK\x03\x04", OtherFile::Zip),
     (b"\xd0\xcf\x11\xe0", OtherFile::OldWorkbook),
@@ -52,8 +55,9 @@ pub fn decode<'a>(bytes: &'a [u8], options: &TableOptions) -> Attempt<Decoded<'a
     let known = Encoding::for_bom(bytes).map(|(encoding, _)| encoding).or(known);
     let encoding = known.unwrap_or_else(|| {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(bytes, true);
-        detector.guess(tld.as_ref().map(String::as_bytes), Utf8Detection::Allow)
+        let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
+        detector.feed(&bytes[..end], end == bytes.len());
+        detector.guess(tld.as_ref().map(String::as_bytes), Utf8Detection::Deny)
     });
     let (text, _) = encoding.decode_with_bom_removal(bytes);
     Ok(Decoded { text, encoding, guessed: known.is_none() })

@@ -63,19 +63,18 @@ impl Notation {
             .cells()
             .any(|cell| !has_mark(cell) && quantity(cell).is_some_and(|q| q.0 != 0.0));
         match self.shared {
-            // Decimals would have lost their last zero, as the whole numbers have lost all three.
+            // If the marks were decimal, whole numbers would lie among the others, not above them all.
             Some(shared)
                 if beside_whole && !between_commas && spot.cell.contains(shared.mark()) =>
             {
-                let keeps_zeros = source.cells().any(|cell| has_mark(cell) && cell.ends_with('0'));
-                // And the whole numbers would be the largest, rather than lie among the others.
                 let largest = |marked: bool| {
                     let cells = source.cells().filter(|cell| has_mark(cell) == marked);
                     cells
                         .filter_map(|cell| number(cell, shared))
                         .fold(0.0, |most, (x, _)| x.abs().max(most))
                 };
-                if keeps_zeros && largest(false) > largest(true) {
+                let several = source.cells().filter(|cell| has_mark(cell)).nth(1).is_some();
+                if several && largest(false) > largest(true) {
                     Err(Fault::Ambiguous(spot))
                 } else {
                     Ok(shared)

@@ -26,23 +26,29 @@ impl Statistic {
     }
 }
 
-/// Running statistics of a column (Welford, 1962).
+/// Running statistics of a column.
 #[derive(Clone, Copy, Default)]
 pub struct Tally {
     count: f64,
     sum: f64,
+    /// Squares are taken about the first value, so that a large mean does not swamp the variance.
+    first: f64,
     squares: f64,
     pub range: Option<(f64, f64)>,
 }
 
 impl Tally {
+    #[inline]
     fn add(&mut self, value: f64) {
         if !value.is_nan() {
-            let before = if self.count > 0.0 { value - self.mean() } else { 0.0 };
+            let (least, most) = self.range.get_or_insert_with(|| {
+                self.first = value;
+                (value, value)
+            });
+            *least = if value < *least { value } else { *least };
+            *most = if value > *most { value } else { *most };
             (self.count, self.sum) = (self.count + 1.0, self.sum + value);
-            self.squares += before * (value - self.mean());
-            let (least, most) = self.range.unwrap_or((value, value));
-            self.range = Some((least.min(value), most.max(value)));
+            self.squares += (value - self.first) * (value - self.first);
         }
     }
 
@@ -51,7 +57,8 @@ impl Tally {
     }
 
     fn variance(&self) -> f64 {
-        self.squares / (self.count - 1.0)
+        let shift = self.mean() - self.first;
+        (self.squares - self.count * shift * shift).max(0.0) / (self.count - 1.0)
     }
 }
 

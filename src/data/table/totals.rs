@@ -17,6 +17,8 @@ use super::{identifier, words_of};
 const COLUMNS: usize = 8;
 /// The most rows of statistics under a table.
 const FOOTER_ROWS: usize = 12;
+/// The most rows that one subtotal is expected to sum.
+const LARGEST_GROUP: usize = 5000;
 /// The chance of an accidental match, below which the numbers alone decide.
 const UNLIKELY: f64 = 1e-3;
 /// The same for a row under an empty one, or with a word in a column of numbers.
@@ -170,6 +172,8 @@ impl Sheet<'_> {
                 larger_groups += usize::from(terms > 1);
                 sums.fill(0.0);
                 terms = 0;
+            } else if terms >= LARGEST_GROUP {
+                return None;
             } else {
                 sums.iter_mut()
                     .zip(values)

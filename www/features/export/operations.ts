@@ -36,8 +36,6 @@ class Writer {
   cell(column: Column, row: number, decimal?: "." | ","): string {
     const text = cellText(column, row, decimal);
     if (column.kind !== "number" || Number.isNaN(column.values[row])) return this.text(text);
-    // A spreadsheet would try to run "-5 kg", but not "-1e-5".
-    if (/^[+-].*[^\d.,eE+-]/.test(text)) return this.text(text);
     return text.includes(this.separator) ? `"${text}"` : text;
   }
 }

@@ -70,12 +70,8 @@ export class ClusterCards extends View {
     return html`
       <div class="cards">${labels.map((label) => this.card(label, names[label] ?? "", captions))}</div>
       <div class="row small muted">
-        ${
-          profile.names.length > 0
-            ? html`<p>A bar shows how far the cluster’s mean is from that of all rows, up to ${FULL_BAR} standard
-              deviations. Beside it are the cluster’s median or share, and that of all rows.</p>`
-            : nothing
-        }
+        <p>A bar shows how far the cluster’s mean is from that of all rows, up to ${FULL_BAR} standard
+              deviations. Beside it are the cluster’s median or share, and that of all rows.</p>
         ${this.pager.render(profile.clusters.length)}
       </div>
     `;

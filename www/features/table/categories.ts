@@ -4,7 +4,7 @@ import { css, html, nothing } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { formatScore } from "../../base/format.js";
 import type { Answer } from "../../engine/client.js";
-import { bare, hasGroups, type SourceTable } from "../../model/table.js";
+import { bare, hasGroups, type SourceTable, tableOf } from "../../model/table.js";
 import type { Method, Result } from "../../state/result.js";
 import { colorOf } from "../../ui/plot/palette.js";
 import { View } from "../../views/view.js";
@@ -45,10 +45,9 @@ export class Categories extends View {
   private readonly compared = this.follow(
     () => [this.result, this.method],
     async (result, method) => {
-      const { table } = result.scene;
-      const columns = table ? bare(categoriesOf(table)) : [];
-      const asked = table &&
-        columns.length > 0 && { columns, rows: table.rows, labels: result[method].labels };
+      const table = tableOf(result.scene);
+      const columns = bare(categoriesOf(table));
+      const asked = columns.length > 0 && { columns, rows: table.rows, labels: result[method].labels };
       const tables = asked ? await this.ask("compareCategories", asked) : [];
       return tables && { tables, result, method };
     },

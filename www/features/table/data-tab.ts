@@ -64,7 +64,9 @@ export class DataTab extends View {
     const profile = await this.ask("profileClusters", {
       features: bare(featuresOf(table)),
       rows: table.rows,
-      points: result.scene.points,
+      choices: { log1p: table.log1p, metric: result.spectral.metric },
+      // A network's points are only its layout.
+      points: result.scene.network ? rowsOf(result) : result.scene.points,
       space: method === "spectral" ? rowsOf(result) : undefined,
       labels: result[method].labels,
     });
@@ -97,7 +99,6 @@ export class DataTab extends View {
   }
 
   private medians({ result, method, profile: { names, isShare, middles } }: Described) {
-    if (names.length === 0) return nothing;
     const shown = this.pager.places(names.length);
     const tags = clusterTags(result, method, this.store.state.dark);
     const cell = (label: number, at: number) =>

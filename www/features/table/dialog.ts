@@ -5,6 +5,7 @@ import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import type { Answer } from "../../engine/client.js";
 import type { Column, RawTable, SourceTable } from "../../model/table.js";
+import { readSceneFile } from "../../state/scene-file.js";
 import type { Store } from "../../state/store.js";
 import { dialogHeader } from "../../ui/dialog-header.js";
 import { View } from "../../views/view.js";
@@ -12,7 +13,7 @@ import "./choices.js";
 import "./network/offer.js";
 import "./reading.js";
 import type { Wishes } from "./choices.js";
-import { PASTED, rawTable } from "./load.js";
+import { isSceneFile, PASTED, rawTable } from "./load.js";
 import type { NetworkFiles } from "./network/operations.js";
 import type { FileOptions } from "./operations.js";
 
@@ -206,12 +207,15 @@ export class TableDialog extends View {
 
   private invitation() {
     const field = <T extends Element>(name: string) => this.renderRoot.querySelector(name) as T;
-    const choose = () => {
+    const choose = async () => {
       const picker = field<HTMLInputElement>("input[type=file]");
       const [file, second] = picker.files ?? [];
       // Otherwise the same file, once corrected, could not be chosen again.
       picker.value = "";
-      if (file) this.take(file, second);
+      if (!file) return;
+      if (!(await isSceneFile(file))) return this.take(file, second);
+      this.store.load(() => readSceneFile(file));
+      this.dialog.close();
     };
     const paste = (event: ClipboardEvent) => {
       const file = field<HTMLTextAreaElement>("textarea").value === "" && pastedFile(event);

@@ -9,12 +9,7 @@ import { icon } from "../../ui/icons.js";
 import { chipStyles } from "../../ui/styles/chip.js";
 import { View } from "../../views/view.js";
 import { openTableDialog, pastedFile } from "./dialog.js";
-import { sceneAt } from "./load.js";
-
-/** Any other JSON may be a table of records. */
-async function isSceneFile(file: File): Promise<boolean> {
-  return file.name.endsWith(".json") && /"format"\s*:\s*"spectral-playground"/.test(await file.text());
-}
+import { isSceneFile, sceneAt } from "./load.js";
 
 @customElement("sp-your-file")
 export class YourFile extends View {

@@ -77,6 +77,11 @@ export async function sceneAt(engine: Engine, src: string, settings: Partial<Set
   }
 }
 
+/** Any other JSON may be a table of records. */
+export async function isSceneFile(file: File): Promise<boolean> {
+  return file.name.endsWith(".json") && /"format"\s*:\s*"spectral-playground"/.test(await file.text());
+}
+
 /** Fetches a table, giving up as soon as it proves too large. */
 async function fetchFile(address: string): Promise<File> {
   const response = await fetchOrExplain(address);

@@ -51,10 +51,10 @@ interface Clusters {
 /** `space` has the points as k-means saw them, if not as they are. */
 export function profileClusters(
   _: Context,
-  args: Clusters & { features: Column[]; points: Matrix; space?: Matrix },
+  args: Clusters & { features: Column[]; choices: wasm.Choices; points: Matrix; space?: Matrix },
 ) {
-  const { features, rows, points, space, labels } = args;
-  return wasm.profile({ columns: features }, rows, points, space, labels);
+  const { features, choices, rows, labels, points, space } = args;
+  return wasm.profile({ columns: features }, choices, rows, labels, points, space);
 }
 
 /** How the clusters divide among each column's values, from the column that agrees best. */

@@ -12,6 +12,9 @@ use super::layout::Layout;
 use super::notice::Note;
 use super::{Attempt, Decimal, TableOptions};
 
+/// The lines that show whether whole rows are quoted.
+const SAMPLE_LINES: usize = 200;
+
 /// Separated text, with the options completed by whatever its format has settled.
 pub struct Csv<'a> {
     pub text: Cow<'a, str>,
@@ -63,21 +66,30 @@ fn refuse_other_files(opening: &str) -> Attempt<()> {
     Ok(())
 }
 
-/// A spreadsheet that opens a CSV with the wrong separator saves each row as one quoted cell.
+/// A spreadsheet that opens a CSV with the wrong separator saves each row as one cell, and quotes
+/// those that need it.
 fn unquoted_rows(text: &str) -> Option<String> {
-    fn inside(line: &str) -> Option<&str> {
+    let first = text.lines().next()?;
+    let separator = [',', ';', '\t'].into_iter().max_by_key(|&c| first.matches(c).count())?;
+    let gaps = first.matches(separator).count().max(1);
+    let row_in = |line: &str| {
         let inner = line.strip_prefix('"')?.strip_suffix('"')?;
-        inner.split("\"\"").all(|part| !part.contains('"')).then_some(inner)
-    }
-    let is_row = |inner: &str| inner.contains([',', ';', '\t']) && !is_number(inner);
-    let mut rows = String::new();
-    for line in text.lines() {
-        if !line.is_empty() {
-            rows += &inside(line).filter(|inner| is_row(inner))?.replace("\"\"", "\"");
-        }
-        rows.push('\n');
-    }
-    Some(rows)
+        let is_row = inner.split("\"\"").all(|part| !part.contains('"'))
+            && inner.matches(separator).count() >= gaps
+            && !is_number(inner);
+        is_row.then(|| inner.replace("\"\"", "\""))
+    };
+    // Titles and footnotes are quoted too, but only at one end of a table.
+    let sample: Vec<&str> = text.lines().take(SAMPLE_LINES).collect();
+    let (upper, lower) = sample.split_at(sample.len() / 2);
+    let has_rows = |lines: &[&str]| lines.iter().any(|line| row_in(line).is_some());
+    let is_whole = |line: &&str| {
+        line.is_empty() || row_in(line).is_some() || line.matches(separator).count() == gaps
+    };
+    (first.contains(separator) && has_rows(upper) && has_rows(lower) && sample.iter().all(is_whole))
+        .then(|| {
+            text.lines().map(|line| row_in(line).unwrap_or_else(|| line.into()) + "\n").collect()
+        })
 }
 
 /// The table with its rows as columns, and the options with which to read that.
