@@ -26,7 +26,12 @@ const SHAPES = [
     past: [200_001, 1],
     message: /200,?001 points is past.*sample/,
   },
-  { limit: "1,000 columns", most: [20, 1000], past: [20, 1001], message: /1,?001 columns is past.*fewer/ },
+  {
+    limit: "25,000 columns",
+    most: [20, 25_000],
+    past: [20, 25_001],
+    message: /25,?001 columns is past.*fewer/,
+  },
   { limit: "20 million cells", most: [20_000, 1000], past: [20_001, 1000], message: /cells is past.*fewer/ },
 ];
 const tooLarge = (message) =>

@@ -198,7 +198,7 @@ fn bad_input_is_refused_by_name() {
         (Points::new(vec![f64::INFINITY], 1).err(), ErrorCode::NotFinite, "infinite"),
         (Points::from_rows(&[&[0., 1.][..], &[2.]]).err(), ErrorCode::Ragged, "Row 2"),
         (Points::new(vec![0.; 200_001], 1).err(), ErrorCode::TooLarge, "200000"),
-        (Points::new(vec![0.; 1001], 1001).err(), ErrorCode::TooLarge, "columns"),
+        (Points::new(vec![0.; 25_001], 25_001).err(), ErrorCode::TooLarge, "columns"),
         (Points::from_rows(&vec![&[0.; 1000]; 20_001]).err(), ErrorCode::TooLarge, "cells"),
         (cluster(&points, &options(0, RBF)).err(), ErrorCode::BadOption, "k is 0"),
         (cluster(&points, &options(101, RBF)).err(), ErrorCode::TooLarge, "limit of 100"),

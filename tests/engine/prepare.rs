@@ -61,7 +61,7 @@ fn the_logarithm_names_a_value_that_it_cannot_take() {
 }
 
 #[test]
-fn components_agree_with_the_singular_value_decomposition() {
+fn components_agree_with_a_dense_decomposition() {
     for (seed, (n, dims, decay)) in [
         (30, 2, 0.5),
         (50, 6, 1.0),
@@ -77,13 +77,17 @@ fn components_agree_with_the_singular_value_decomposition() {
         let points = cloud(*n, *dims, *decay, seed as u64);
         let mut matrix = DMatrix::from_row_slice(*n, *dims, points.data());
         matrix.column_iter_mut().for_each(|mut column| column.add_scalar_mut(-column.mean()));
-        let svd = matrix.clone().svd(false, true);
+        // XXᵀ has the same eigenvalues as XᵀX, and is small however many columns there are.
+        let gram = (&matrix * matrix.transpose()).symmetric_eigen();
+        let mut order: Vec<usize> = (0..*n).collect();
+        order.sort_by(|&a, &b| gram.eigenvalues[b].total_cmp(&gram.eigenvalues[a]));
         let Components { scores, shares } = principal_components(&points);
         for (index, found_share) in shares.into_iter().enumerate() {
-            let share = svd.singular_values[index].powi(2) / matrix.norm_squared();
+            let share = gram.eigenvalues[order[index]].max(0.0) / matrix.norm_squared();
             assert_close(&[found_share], &[share], 1e-9);
-            let axis = svd.v_t.as_ref().unwrap().row(index).transpose();
-            let expected = &matrix * &axis * axis[axis.iamax()].signum();
+            let direction = gram.eigenvectors.column(order[index]);
+            let axis = matrix.transpose() * direction;
+            let expected = direction * axis.norm() * axis[axis.iamax()].signum();
             let found: Vec<f64> = scores.iter().skip(index).step_by(2).copied().collect();
             assert_close(&found, expected.as_slice(), 1e-5);
         }
