@@ -23,10 +23,9 @@ function timeSolver(job) {
 }
 
 /** Takes the explicit graph that the engine used, and the ARI that it reached. */
-export function timePeer(work, { graph, ari }) {
+export function timePeer(work, { graph, ari }, { data, dims } = makeCase(work)) {
   const folder = mkdtempSync(join(tmpdir(), "spectral-bench-"));
   const file = join(folder, "points");
-  const { data, dims } = makeCase(work);
   writeFileSync(file, data);
   const runs = [];
   const sound = () => runs.filter((run) => run.ari >= ari - SHORTFALL).sort((a, b) => a.ms - b.ms);

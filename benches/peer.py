@@ -7,6 +7,7 @@ import time
 import warnings
 
 import numpy as np
+from scipy.sparse import csr_array
 from sklearn.cluster import SpectralClustering
 from sklearn.metrics import adjusted_rand_score
 
@@ -14,7 +15,11 @@ warnings.simplefilter("ignore")
 job = json.load(sys.stdin)
 points = np.fromfile(job["file"]).reshape(-1, job["dims"])
 k, graph = job["k"], job["graph"]
-if graph["kind"] == "knn":
+if graph["kind"] == "network":
+    # Each row is the two ends of a link.
+    links = csr_array((np.ones(len(points)), points.T.astype(np.int32)), shape=(graph["nodes"],) * 2)
+    points, affinity = links + links.T, {"affinity": "precomputed"}
+elif graph["kind"] == "knn":
     # scikit-learn counts a point as its own neighbour.
     affinity = {"affinity": "nearest_neighbors", "n_neighbors": graph["neighbors"] + 1}
 else:
@@ -28,7 +33,7 @@ while len(times) < 2 or (len(times) < 6 and sum(times) < 0.5):
     start = time.perf_counter()
     labels = model.fit_predict(points)
     times.append(time.perf_counter() - start)
-    ari = adjusted_rand_score(np.arange(len(points)) % k, labels)
+    ari = adjusted_rand_score(np.arange(len(labels)) % k, labels)
     print(json.dumps({"solver": job["solver"], "ms": 1000 * min(times), "ari": ari}), flush=True)
     if times[0] > 2:
         break

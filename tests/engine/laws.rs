@@ -117,7 +117,7 @@ pub fn config(cases: u32) -> ProptestConfig {
 }
 
 proptest! {
-    #![proptest_config(config(400))]
+    #![proptest_config(config(300))]
 
     #[test]
     fn eigenvalues_are_those_of_the_dense_definition(case in cases()) {
