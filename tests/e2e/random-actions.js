@@ -29,7 +29,8 @@ export function installActions({ seed, table }) {
 
   const SETTINGS = {
     k: ["auto", 1, 2, 3, 5, 12],
-    graph: ["auto", "rbf", "local", "knn"],
+    graph: ["auto", "rbf", "local", "knn", "mutual", "epsilon"],
+    metric: ["euclidean", "euclidean", "cosine"],
     laplacian: ["symmetric", "random-walk", "unnormalized"],
     n: [1, 2, 7, 60, 300, 900, 2500],
     noise: [0, 1, 3],
@@ -44,7 +45,7 @@ export function installActions({ seed, table }) {
 
   /** Each with its weight. One that finds nothing to act on gives `false`. */
   const ACTIONS = {
-    draw: [6, () => stroke(pick(all("sp-scatter[tabindex]")))],
+    draw: [6, () => stroke(pick(all("sp-scatter[tabindex], .surface[tabindex]")))],
     tool: [1, () => press(pick(["Brush", "Brush", "Pen", "Eraser"]))],
     undo: [3, () => press("Undo")],
     redo: [2, () => press("Redo")],

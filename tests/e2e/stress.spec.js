@@ -16,7 +16,7 @@ async function actAndLook(actions) {
   if (press("Resume")) await idle();
   await driver.painted();
   await idle();
-  const { points, result, store, dataset } = element();
+  const { points, network, result, store, dataset } = element();
   const { settings, truth, projection } = store.scene;
   const plots = all("sp-clusters").map(({ method, shadowRoot }) => {
     const { positions, slots } = shadowRoot.querySelector("sp-scatter");
@@ -40,30 +40,38 @@ async function actAndLook(actions) {
     ],
     plots: settings.truth && truth ? [] : plots,
     points,
+    network,
     settings,
     result,
   };
 }
 
-function computeAfresh(points, { graph: kind, scale, neighbors, ...settings }) {
-  const { k, laplacian, seed, nystrom, subsample, eigenvalues } = settings;
-  const count = scale === null ? neighbors : Math.max(1, Math.round(scale));
-  const parameters = { rbf: { scale }, local: { factor: scale, neighbors }, knn: { neighbors: count } };
-  const graph = { kind, ...parameters[kind] };
-  const spectral = cluster(points, { k, graph, laplacian, seed, nystrom, subsample, eigenvalues });
-  return { spectral, kmeans: kmeans(points, { k: spectral.k, seed }) };
+function computeAfresh(points, network, { graph: kind, scale, neighbors, ...settings }) {
+  const { k, laplacian, seed, eigenvalues, metric, nystrom, subsample, regularize } = settings;
+  const count = { neighbors: scale === null ? neighbors : Math.max(1, Math.round(scale)) };
+  const parameters = {
+    rbf: { scale },
+    local: { factor: scale, neighbors },
+    knn: count,
+    mutual: count,
+    epsilon: { radius: scale },
+  };
+  const own = network ? { regularize } : { graph: { kind, ...parameters[kind] }, metric, nystrom, subsample };
+  const spectral = cluster(network ?? points, { k, laplacian, seed, eigenvalues, ...own });
+  return { spectral, kmeans: kmeans(network ?? points, { k: spectral.k, seed, metric: own.metric }) };
 }
 
 /** The page numbers its clusters to keep their colours, so labels are compared by where each first comes. */
 const partition = (labels) => Array.from(labels, (label) => labels.indexOf(label)).join();
 
-function expectFresh({ status, failure, behind, plots, points, settings, result }) {
+function expectFresh({ status, failure, behind, plots, points, network, settings, result }) {
   const where = JSON.stringify({ n: points.data.length / points.dims, ...settings });
   expect(behind, where).toEqual([]);
   if (points.data.length === 0) return expect([status, result], where).toEqual(["empty", null]);
-  if (status === "error") return expect(() => computeAfresh(points, settings), where).toThrow(failure);
+  if (status === "error")
+    return expect(() => computeAfresh(points, network, settings), where).toThrow(failure);
   expect(status, where).toBe("ready");
-  const fresh = computeAfresh(points, settings);
+  const fresh = computeAfresh(points, network, settings);
   expect(result.spectral.graph, where).toEqual(fresh.spectral.graph);
   for (const method of ["spectral", "kmeans"]) {
     expect(partition(result[method].labels), `${method} ${where}`).toBe(partition(fresh[method].labels));
