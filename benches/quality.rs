@@ -1,80 +1,94 @@
-//! Scores Auto on a folder of labelled CSV files: `npm run bench:quality -- DIR`.
+//! Scores Auto on a folder of labelled CSV files: `npm run bench:quality -- DIR [--prepared]`.
 //!
 //! The last column is the label, from 1 up to the true k. Rows labelled 0 are noise: they are
-//! clustered, but left out of the adjusted Rand index.
+//! clustered, but left out of the adjusted Rand index. The other columns are taken as they are, or
+//! with `--prepared`, as the page would prepare them.
 
 use std::error::Error;
 use std::path::Path;
-use std::time::Instant;
 
 use spectral_playground::{
-    Clustering, Clusters, Graph, Options, Points, TableOptions, Values, adjusted_rand, cluster,
-    read_table,
+    Choices, Clusters, ColumnRef, Confidence, Metric, Options, Session, StabilityOptions,
+    TableOptions, Values, adjusted_rand, prepare, read_table,
 };
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
-fn read(path: &Path) -> Outcome<(Points, Vec<u32>)> {
-    let table = read_table(&std::fs::read_to_string(path)?, &TableOptions::default())?;
-    let mut columns = Vec::new();
-    for column in table.columns {
-        let Values::Numbers(numbers) = column.values else {
-            return Err(format!("Column {} is not numbers.", column.name).into());
-        };
-        columns.push(numbers);
-    }
-    let labels = columns.pop().unwrap_or_default();
-    if labels.iter().any(|label| *label < 0.0 || label.fract() != 0.0) {
-        return Err(
-            "The last column must hold labels: whole numbers from 1, or 0 for noise.".into()
-        );
-    }
-    let data = (0..labels.len()).flat_map(|row| columns.iter().map(move |column| column[row]));
-    Ok((
-        Points::new(data.collect(), columns.len())?,
-        labels.iter().map(|&label| label as u32).collect(),
-    ))
+struct Set {
+    session: Session,
+    metric: Metric,
+    truth: Vec<u32>,
 }
 
-/// The result, and its quickest time in seconds. Short runs are repeated more, as they are noisier.
-fn timed(points: &Points, options: &Options) -> Outcome<(Clustering, f64)> {
-    let (began, mut quickest, mut runs) = (Instant::now(), f64::INFINITY, 0);
-    loop {
-        let started = Instant::now();
-        let result = cluster(points, options)?;
-        quickest = quickest.min(started.elapsed().as_secs_f64());
-        runs += 1;
-        if runs > 1 && began.elapsed().as_secs_f64() > 0.1 {
-            return Ok((result, quickest));
-        }
+fn read(path: &Path, prepared: bool) -> Outcome<Set> {
+    let table = read_table(&std::fs::read_to_string(path)?, &TableOptions::default())?;
+    let last = table.columns.len() - 1;
+    let labels = match &table.columns[last].values {
+        Values::Numbers(labels) if labels.iter().all(|l| *l >= 0.0 && l.fract() == 0.0) => labels,
+        _ => return Err("The last column must hold whole numbers from 1, or 0 for noise.".into()),
+    };
+    let mut choices = Choices { truth: Some(Some(ColumnRef::Place(last))), ..Choices::default() };
+    if !prepared {
+        choices.features = Some((0..last).map(ColumnRef::Place).collect());
+        (choices.standardize, choices.metric) = (Some(false), Some(Metric::Euclidean));
     }
+    let prepared = prepare(&table, &choices)?;
+    let truth = prepared.rows.iter().map(|&row| labels[row as usize] as u32).collect();
+    Ok(Set { session: Session::new(prepared.points), metric: prepared.metric, truth })
 }
 
 struct Score {
+    true_k: usize,
     k: usize,
-    ari: f64,
-    /// Auto's time over that of an explicit run of its choice.
-    cost: f64,
-    graph: String,
+    /// The ARI with k given, and with k chosen.
+    given: f64,
+    chosen: f64,
+    /// These two are of the result with k chosen.
+    stability: f64,
+    confidence: Confidence,
 }
 
-fn score(points: &Points, truth: &[u32], k: Clusters) -> Outcome<Score> {
-    let (auto, seconds) = timed(points, &Options { k, ..Options::default() })?;
-    let explicit =
-        Options { k: Clusters::Exactly(auto.k), graph: auto.graph, ..Options::default() };
-    let cost = seconds / timed(points, &explicit)?.1;
-    let (truth, found): (Vec<u32>, Vec<u32>) =
-        truth.iter().zip(&auto.labels).filter(|pair| *pair.0 > 0).unzip();
-    let graph = match auto.graph {
-        Graph::Local { neighbors: Some(neighbors), factor: Some(factor) } => {
-            format!("local {neighbors} {factor}")
-        }
-        _ => "knn".into(),
+fn score(Set { mut session, metric, truth }: Set) -> Outcome<Score> {
+    let ari = |labels: &[u32]| {
+        let (truth, found): (Vec<u32>, Vec<u32>) =
+            truth.iter().zip(labels).filter(|pair| *pair.0 > 0).unzip();
+        adjusted_rand(&truth, &found)
     };
-    Ok(Score { k: auto.k, ari: adjusted_rand(&truth, &found)?, cost, graph })
+    let true_k = truth.iter().copied().max().unwrap_or(0) as usize;
+    let mut cluster = |k| session.cluster(&Options { k, metric, ..Options::default() });
+    let (given, chosen) = (cluster(Clusters::Exactly(true_k))?, cluster(Clusters::Auto)?);
+    let stability = session.stability(&chosen, &StabilityOptions::default())?;
+    // Whether k-means agrees has no bearing on the confidence.
+    let confidence = session.verdict(&chosen, 0.0)?.with_stability(&stability).confidence;
+    Ok(Score {
+        true_k,
+        k: chosen.k,
+        given: ari(&given.labels)?,
+        chosen: ari(&chosen.labels)?,
+        stability: stability.overall,
+        confidence,
+    })
 }
 
-fn run(folder: &str) -> Outcome<()> {
+fn mean(values: impl Iterator<Item = f64> + Clone) -> f64 {
+    values.clone().sum::<f64>() / values.count() as f64
+}
+
+fn summarize(scores: &[Score]) {
+    let of = |figure: fn(&Score) -> f64| mean(scores.iter().map(figure));
+    println!("\nMean ARI, k given   {:.3}", of(|score| score.given));
+    println!("Mean ARI, k chosen  {:.3}", of(|score| score.chosen));
+    println!("k exactly right     {:.0}%", 100.0 * of(|score| f64::from(score.k == score.true_k)));
+    for level in [Confidence::High, Confidence::Medium, Confidence::Low] {
+        let aris = scores.iter().filter(|score| score.confidence == level).map(|s| s.chosen);
+        if let Some(least) = aris.clone().reduce(f64::min) {
+            let (sets, mean) = (aris.clone().count(), mean(aris));
+            println!("{level:?} confidence: {sets} sets, mean ARI {mean:.2}, least {least:.2}");
+        }
+    }
+}
+
+fn run(folder: &str, prepared: bool) -> Outcome<()> {
     let mut paths: Vec<_> =
         std::fs::read_dir(folder)?.flatten().map(|entry| entry.path()).collect();
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "csv"));
@@ -82,43 +96,18 @@ fn run(folder: &str) -> Outcome<()> {
     if paths.is_empty() {
         return Err("There are no .csv files in it.".into());
     }
-    println!(
-        "{:36}{:>7}{:>4} | k given: ARI  cost  {:14} | k chosen: k    ARI  cost  graph",
-        "set", "n", "k", "graph"
-    );
-    let (mut given_sum, mut chosen_sum, mut right, mut costs) = (0.0, 0.0, 0, Vec::new());
+    println!("{:32}   k  ARI, k given  k chosen   ARI  stability  confidence", "set");
+    let mut scores = Vec::new();
     for path in &paths {
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        let (points, truth) = read(path).map_err(|error| format!("{name}: {error}"))?;
-        let k = truth.iter().copied().max().unwrap_or(0) as usize;
-        let given = score(&points, &truth, Clusters::Exactly(k))?;
-        let chosen = score(&points, &truth, Clusters::Auto)?;
+        let score = score(read(path, prepared).map_err(|error| format!("{name}: {error}"))?)?;
+        let Score { true_k, k, given, chosen, stability, confidence } = score;
         println!(
-            "{name:36}{:7}{k:4} | {:12.3} {:4.1}×  {:14} | {:11} {:6.3} {:4.1}×  {}",
-            points.len(),
-            given.ari,
-            given.cost,
-            given.graph,
-            chosen.k,
-            chosen.ari,
-            chosen.cost,
-            chosen.graph
+            "{name:32}{true_k:4}{given:14.3}{k:10}{chosen:6.3}{stability:11.2}  {confidence:?}"
         );
-        given_sum += given.ari;
-        chosen_sum += chosen.ari;
-        right += usize::from(chosen.k == k);
-        costs.extend([given.cost, chosen.cost]);
+        scores.push(score);
     }
-    let sets = paths.len() as f64;
-    costs.sort_by(f64::total_cmp);
-    println!("\nMean ARI, k given   {:.3}", given_sum / sets);
-    println!("Mean ARI, k chosen  {:.3}", chosen_sum / sets);
-    println!("k exactly right     {:.0}% ({right} of {sets})", 100.0 * right as f64 / sets);
-    println!(
-        "Cost in explicit runs: median {:.1}, most {:.1}",
-        costs[costs.len() / 2],
-        costs[costs.len() - 1]
-    );
+    summarize(&scores);
     Ok(())
 }
 
@@ -127,5 +116,6 @@ fn main() -> std::process::ExitCode {
         eprintln!("Name a folder of labelled CSV files: npm run bench:quality -- DIR");
         return 2.into();
     };
-    run(&folder).map_err(|error| eprintln!("{folder}: {error}")).map_or(1, |()| 0).into()
+    let prepared = std::env::args().any(|argument| argument == "--prepared");
+    run(&folder, prepared).map_err(|error| eprintln!("{folder}: {error}")).map_or(1, |()| 0).into()
 }

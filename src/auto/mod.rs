@@ -1,136 +1,133 @@
 //! Chooses whichever of the graph and `k` the options leave open. `docs/auto.md` has the reasons.
 //!
-//! A [`ladder`] of graphs of several [`widths`] is solved, each as a cheap [`sketch`]. A gap that
-//! stays open along the ladder gives `k`, and the [`judge`] picks the graph whose partition is best.
-//! Where no gap lasts, one much narrower graph may still find [`strands`].
+//! A [`survey`] of the points' neighbours finds the groups that chance does not explain, and so `k`.
+//! Then [`candidates`] for the graph are solved, cheapest first, and scored by how well their
+//! clusters fit those groups. The first nearly always does, and its solution is the result's.
 
-mod judge;
-mod ladder;
+mod candidates;
+mod dips;
+mod gaps;
 pub mod network;
-mod sketch;
-mod strands;
-mod widths;
+mod odds;
+mod outline;
+mod sites;
+mod spacing;
+mod survey;
+mod valleys;
+
+pub(crate) use survey::Survey;
 
 use crate::base::Stage;
 use crate::base::check::check_distinct;
 use crate::base::error::Result;
-use crate::base::limits;
-use crate::base::words::number;
+use crate::base::words::{counted, number};
 use crate::judge::{likeliest_k, suggested_k};
-use crate::spectral::graph::{Affinity, Graph};
-use crate::spectral::{Cache, Settings};
-use judge::Ruling;
-use ladder::Ladder;
-use widths::Widths;
+use crate::spectral::graph::Affinity;
+use crate::spectral::{Cache, Recipe, Settings, labels};
 
-/// The eigenvalues that are looked at first.
+/// How many eigenvalues are looked at for a gap.
 const FIRST_LOOK: usize = 10;
-/// The most clusters whose gap is looked for.
-const MOST_CLUSTERS: usize = 64;
+/// A later candidate must fit this much better: no less would show, or be worth another solution.
+const MARGIN: f64 = 0.01;
+/// Where groups touch, the outline is itself rough. The margin grows by this part of its roughness.
+const ROUGH: f64 = 0.2;
+/// The margin grows by 1 for this many points, since so does the wait.
+const PATIENCE: f64 = 4e6;
 
 /// An explicit setting.
-#[derive(Clone)]
 pub(crate) struct Choice {
     pub affinity: Affinity,
     pub k: usize,
-    /// Why this graph, if the options left it open.
-    pub reason: Option<String>,
-    /// The values of `k` whose gap did not hold across the graphs compared.
-    pub fleeting: Vec<usize>,
+    /// Whether its clusters are the survey's groups.
+    pub fits: bool,
+    pub reason: String,
 }
 
-pub(crate) fn choose(cache: &mut Cache, options: &Settings) -> Result<Choice> {
-    if options.graph != Graph::Auto {
-        let affinity = cache.resolve(options.graph)?;
-        let k = options.given_k().map_or_else(|| k_of_graph(cache, affinity, options), Ok)?;
-        return Ok(Choice { affinity, k, reason: None, fleeting: Vec::new() });
+/// Surveys the points as the cache measures them.
+pub(crate) fn survey(cache: &mut Cache) -> Result<Survey> {
+    Survey::of(cache.space(sites::neighbors_needed(cache.len()))?)
+}
+
+/// The graph, and `k` within what the settings allow.
+pub(crate) fn choose(cache: &mut Cache, settings: &Settings, survey: &Survey) -> Result<Choice> {
+    let allowed = settings.allowed_k();
+    let distinct = cache.space(1)?.copies().count;
+    check_distinct(*allowed.start(), distinct)?;
+    let found = [survey.k()].into_iter().chain(survey.alternatives()).find(|k| allowed.contains(k));
+    let k = found.unwrap_or(survey.k().clamp(*allowed.start(), *allowed.end())).min(distinct);
+
+    let outline = survey.outline(k);
+    let margin = MARGIN + ROUGH * outline.roughness() + cache.len() as f64 / PATIENCE;
+    let mut trial = |affinity: Affinity| -> Result<Option<(f64, f64)>> {
+        if !candidates::is_affordable(cache.space(affinity.neighbors_needed())?, affinity) {
+            return Ok(None);
+        }
+        let recipe = settings.recipe(affinity);
+        let spectrum = cache.spectrum(
+            recipe,
+            settings.laplacian,
+            settings.with_usual_eigenvalues().solved(k),
+        )?;
+        let _stage = cache.begin(Stage::Labels);
+        let embedding = spectrum.embedding(k, settings.laplacian);
+        let labels = labels::assign(Some(cache.space(1)?), &spectrum.pieces, &embedding, 0);
+        let fit = outline.fit(&labels.part_of);
+        // A graph in fragments has no eigenvalues worth showing, so it must earn its place.
+        let shattered = spectrum.pieces.count > k.max(survey.pieces());
+        Ok(Some((fit, if shattered { fit - 1.5 * margin } else { fit })))
+    };
+    let (mut affinity, others) = candidates::in_order(survey, k);
+    let (mut fit, mut score) = trial(affinity)?.unwrap_or_default();
+    for other in others {
+        if score + margin >= 1.0 {
+            break;
+        }
+        // The first candidate stands if another cannot be solved.
+        if let Ok(Some(better)) = trial(other)
+            && better.1 > score + margin
+        {
+            (affinity, (fit, score)) = (other, better);
+        }
     }
-    survey(cache, options.given_k(), options.laplacian.is_normalized())
+    let fits = outline.is_fitted(fit);
+    Ok(Choice { affinity, k, fits, reason: reason(survey, affinity, k, fits) })
 }
 
-/// With the graph given, its own eigenvalues are all that there is to go by.
-fn k_of_graph(cache: &mut Cache, affinity: Affinity, options: &Settings) -> Result<usize> {
-    let count = options.eigenvalues.unwrap_or(0).max(FIRST_LOOK);
-    let spectrum = cache.spectrum(affinity, options.laplacian, count)?;
-    let k = suggested_k(&spectrum, count, None).unwrap_or_else(|| likeliest_k(&spectrum));
-    Ok(k.min(cache.space(1)?.copies().count).min(limits::CLUSTERS))
+/// With the graph given, its own eigenvalues say what `k` is.
+pub(crate) fn k_of_graph(cache: &mut Cache, recipe: Recipe, settings: &Settings) -> Result<usize> {
+    let (least, most) = settings.allowed_k().into_inner();
+    let count = settings.eigenvalues.unwrap_or(0).max(least - 1 + FIRST_LOOK);
+    let spectrum = cache.spectrum(recipe, settings.laplacian, count)?;
+    let clear = suggested_k(&spectrum, count, None).filter(|&k| k >= least);
+    let k = clear
+        .filter(|&k| k <= most || k >= count)
+        .unwrap_or_else(|| likeliest_k(&spectrum, least..=most));
+    Ok(k.min(cache.space(1)?.copies().count).clamp(least, most))
 }
 
-fn survey(cache: &mut Cache, given: Option<usize>, normalized: bool) -> Result<Choice> {
-    let widths = Widths::of(cache)?;
-    cache.begin(Stage::Eigenvectors);
-    let space = cache.space(1)?;
-    let distinct = space.copies().count;
-    check_distinct(given.unwrap_or(1), distinct)?;
-    let n = space.tree.len();
-    // A group needs two points, and a gap needs an eigenvalue after it.
-    let most = distinct.min(n / 2);
-    if given.map_or(most < 2, |k| k == 1 || k == distinct) {
-        let reason = "There is only one such partition, so Auto kept to a plain graph.".into();
-        let affinity = ladder::plain(space, &widths);
-        return Ok(Choice {
-            affinity,
-            k: given.unwrap_or(1),
-            reason: Some(reason),
-            fleeting: Vec::new(),
-        });
-    }
-    let range = match given {
-        Some(k) => k..=k,
-        None => {
-            // The scout sees only a sample, so the ladder looks a little past its guess.
-            let scouted = ladder::scout(space, &widths, normalized)?;
-            2..=(scouted + scouted / 8).max(FIRST_LOOK).min(most)
+fn reason(survey: &Survey, affinity: Affinity, k: usize, fits: bool) -> String {
+    let graph = match affinity {
+        Affinity::Knn { neighbors } => {
+            format!("links to {}", counted(neighbors, "nearest neighbour"))
+        }
+        _ => {
+            let descriptor = affinity.describe();
+            let (parameter, value) = descriptor.parameter;
+            format!("{} ({parameter} {})", descriptor.name, number(value))
         }
     };
-    let mut ladder = Ladder::new(space, &widths, normalized, range.end() + 1)?;
-    let beyond = |&(_, pieces): &(_, usize)| given.is_none() && pieces > *range.end();
-    if let Some((affinity, pieces)) = ladder.fewest_pieces().filter(beyond) {
-        let reason =
-            format!("Every graph that Auto compared falls into {pieces} separate pieces or more.");
-        return Ok(Choice {
-            affinity,
-            k: pieces.min(limits::CLUSTERS),
-            reason: Some(reason),
-            fleeting: Vec::new(),
-        });
-    }
-    let ruling = judge::rule(&mut ladder, range.clone())?;
-    let fleeting = ladder.fleeting();
-    if fleeting.contains(&ruling.k())
-        && let Some((affinity, k)) = strands::find(&ladder, range)?
-    {
-        let reason = format!(
-            "Auto chose {}: the points form {k} thin strands side by side, which the wider graphs join.",
-            describe(affinity)
-        );
-        let fleeting = (2..=limits::CLUSTERS).filter(|&other| other != k).collect();
-        return Ok(Choice { affinity, k, reason: Some(reason), fleeting });
-    }
-    let reason = Some(reason(&ruling, given.is_none()));
-    Ok(Choice { affinity: ruling.graph(), k: ruling.k(), reason, fleeting })
-}
-
-fn describe(graph: Affinity) -> String {
-    match graph {
-        Affinity::Local { neighbors, factor } => {
-            format!("local scaling ({neighbors} neighbours, factor {})", number(factor))
-        }
-        Affinity::Rbf { scale } => format!("a Gaussian graph (s = {})", number(scale)),
-        Affinity::Knn { neighbors } => format!("links to {neighbors} nearest neighbours"),
-        other => other.describe().name.into(),
-    }
-}
-
-fn reason(ruling: &Ruling, chose_k: bool) -> String {
-    let graph = describe(ruling.graph());
-    let k = if chose_k {
-        format!("k = {}, whose gap held up best, and ", ruling.k())
-    } else {
-        String::new()
+    let (groups, pieces) = (survey.k(), survey.pieces());
+    let seen = match pieces {
+        _ if groups == 1 => "no gap or thin place beyond chance".to_owned(),
+        1 => format!("{groups} groups that touch"),
+        _ if pieces == groups => format!("{groups} groups with empty gaps between them"),
+        _ => format!("{groups} groups, some of which touch"),
     };
-    let (agreeing, compared) = ruling.support();
-    format!(
-        "Auto chose {k}{graph}, which cut most cleanly; {agreeing} of the {compared} graphs it compared gave this partition."
-    )
+    match (k, fits) {
+        (1, _) => format!("Auto saw {seen}, and kept to {graph}."),
+        (_, true) if k == groups => {
+            format!("Auto saw {seen}, and chose {graph}, which finds them.")
+        }
+        _ => format!("Auto saw {seen}, and chose {graph} as the best fit for k = {k}."),
+    }
 }

@@ -68,6 +68,8 @@ pub enum Mistake {
     NotPositive { name: &'static str, value: f64 },
     #[error("{name} is {value}. Give a number from 0 to {most}.")]
     OutOfRange { name: &'static str, value: f64, most: f64 },
+    #[error("k has min {min} and max {max}. Give a min that is at most the max.")]
+    EmptyRange { min: usize, max: usize },
     #[error("The graph has both a scale and a gamma. Give only one: gamma = 1/(2·scale²).")]
     ScaleAndGamma,
     #[error("Both nystrom and subsample are set. Choose one approximation, or neither.")]
@@ -88,6 +90,13 @@ pub enum Mistake {
     BadPlot { what: &'static str, needed: usize, given: usize },
     #[error("This is not a clustering of these points. Pass what cluster returned.")]
     NotAClustering,
+    #[error("There is no result to predict from. Call cluster first.")]
+    NothingToPredictFrom,
+    #[error(
+        "The new points have {} but the clustered ones have {dims}. Give the same columns.",
+        counted(*.given, "column")
+    )]
+    OtherColumns { given: usize, dims: usize },
 
     #[error("There are no labels. Give one for each point.")]
     NoLabels,
@@ -131,9 +140,11 @@ impl Mistake {
         use Mistake::*;
         match self {
             NoPoints | NoNodes => ErrorCode::NoPoints,
-            Indivisible { .. } | UnevenRow { .. } | NotSquare { .. } | BadPlot { .. } => {
-                ErrorCode::Ragged
-            }
+            Indivisible { .. }
+            | UnevenRow { .. }
+            | OtherColumns { .. }
+            | NotSquare { .. }
+            | BadPlot { .. } => ErrorCode::Ragged,
             BadWeight { weight, .. } | BadAffinity { weight, .. } if weight.is_finite() => {
                 ErrorCode::BadNetwork
             }

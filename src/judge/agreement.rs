@@ -58,6 +58,26 @@ pub fn adjusted_rand(a: &[u32], b: &[u32]) -> Result<f64> {
     Ok((together - expected) / (first.midpoint(second) - expected))
 }
 
+/// For each group, its greatest Jaccard index with a cluster: the weight of the points in both, over
+/// that of the points in either. Labels must be below the limit on `k`.
+pub(crate) fn overlaps(groups: &Partition, labels: &[u32], weights: &[f64]) -> Vec<f64> {
+    let count = labels.iter().max().map_or(1, |&last| last as usize + 1);
+    let (mut shared, mut totals) = (vec![0.0; groups.count * count], vec![0.0; count]);
+    for ((&group, &label), weight) in groups.part_of.iter().zip(labels).zip(weights) {
+        shared[group as usize * count + label as usize] += weight;
+        totals[label as usize] += weight;
+    }
+    let greatest = |shared: &[f64]| {
+        let own: f64 = shared.iter().sum();
+        shared
+            .iter()
+            .zip(&totals)
+            .map(|(both, total)| both / (own + total - both))
+            .fold(0.0, f64::max)
+    };
+    shared.chunks(count).map(greatest).collect()
+}
+
 pub(crate) fn check_lengths(labels: usize, others: usize, what: &'static str) -> Result<()> {
     require(labels > 0, Mistake::NoLabels)?;
     require(labels == others, Mistake::LabelCount { labels, others, what })

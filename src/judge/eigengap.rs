@@ -2,6 +2,8 @@
 //!
 //! The gap after `k` is the ratio `λₖ₊₁ / λₖ`. The first eigenvalue is always zero, so `k` starts at 2.
 
+use std::ops::RangeInclusive;
+
 use crate::spectral::eigen::ZERO;
 use crate::spectral::spectrum::Spectrum;
 
@@ -10,15 +12,15 @@ const OVER_CHAIN: f64 = 3.0;
 /// Or at this multiple of the gap after it, which no smooth growth gives.
 const OVER_NEXT: f64 = 5.5;
 /// A gap of this ratio is as good as any wider one, and too wide to come by chance.
-pub(crate) const WIDE_GAP: f64 = 1e4;
+const WIDE_GAP: f64 = 1e4;
 /// Fewer points than this are strays, not a group, unless there are hardly more to go round.
 const FEW: f64 = 8.0;
 /// A cut that weighs less than this part of one link is as good as none.
-const FAINT_LINK: f64 = 0.01;
+const LIGHT_LINK: f64 = 0.01;
 
-/// The eigenvalue of a faint cut through `n` points.
-pub(crate) fn faint(n: usize) -> f64 {
-    FAINT_LINK / n as f64
+/// The eigenvalue of so light a cut through `n` points.
+fn light_cut(n: usize) -> f64 {
+    LIGHT_LINK / n as f64
 }
 
 /// The logarithm of the gap after `k`, where eigenvalues under `floor` hardly differ.
@@ -28,18 +30,21 @@ pub(crate) fn gap(values: &[f64], k: usize, floor: f64) -> f64 {
 
 /// How strongly one spectrum speaks for `k` clusters. A wide gap gains little by being wider, and
 /// a later gap counts for more, since eigenvalues crowd together as they rise.
-pub(crate) fn gap_evidence(spectrum: &Spectrum, k: usize) -> f64 {
-    gap(&spectrum.values, k, faint(spectrum.functions.len())).ln_1p() * (k as f64).sqrt()
+fn gap_evidence(spectrum: &Spectrum, k: usize) -> f64 {
+    gap(&spectrum.values, k, light_cut(spectrum.functions.len())).ln_1p() * (k as f64).sqrt()
 }
 
 fn strongest(spectrum: &Spectrum, candidates: impl Iterator<Item = usize>) -> Option<usize> {
     candidates.max_by(|&a, &b| gap_evidence(spectrum, a).total_cmp(&gap_evidence(spectrum, b)))
 }
 
-/// The best `k`, clear or not. It is 1 only for under four points.
-pub(crate) fn likeliest_k(spectrum: &Spectrum) -> usize {
+/// The best of the `allowed` values of `k`, clear or not, or else the most that has a gap after it.
+pub(crate) fn likeliest_k(spectrum: &Spectrum, allowed: RangeInclusive<usize>) -> usize {
     let most = (spectrum.values.len() - 1).min(spectrum.functions.len() / 2);
-    let by_gap = strongest(spectrum, (2..=most).filter(|&k| spectrum.values[k] >= ZERO));
+    let by_gap = strongest(
+        spectrum,
+        (2..=most).filter(|&k| allowed.contains(&k) && spectrum.values[k] >= ZERO),
+    );
     by_gap.unwrap_or(most.max(1))
 }
 
@@ -57,17 +62,25 @@ pub(crate) fn suggested_k(
         let whole = pieces.sizes().into_iter().all(|size| f64::from(size) >= few);
         return (whole && pieces.count <= crate::base::limits::CLUSTERS).then_some(pieces.count);
     }
-    let clear = (2..values.len()).filter(|&k| stands_out(values, k) && groups(spectrum, k) > 1);
-    let clear: Vec<usize> = clear.collect();
+    let clear = clear_gaps(spectrum, count);
     if let Some(k) = favored.filter(|k| clear.contains(k)) {
         return Some(k);
     }
-    let floor = faint(spectrum.functions.len());
+    let floor = light_cut(spectrum.functions.len());
     if clear.iter().any(|&k| stands_out_above(values, k, floor)) {
         return strongest(spectrum, clear.into_iter());
     }
-    // At a narrow scale every cut is faint, and then only the gaps' widths tell them apart.
+    // At a narrow scale every cut is light, and then only the gaps' widths tell them apart.
     clear.into_iter().max_by(|&a, &b| gap(values, a, ZERO).total_cmp(&gap(values, b, ZERO)))
+}
+
+/// Every clear gap among the first `count` eigenvalues, the strongest first.
+pub(crate) fn clear_gaps(spectrum: &Spectrum, count: usize) -> Vec<usize> {
+    let values = &spectrum.values[..count.min(spectrum.values.len())];
+    let clear = (2..values.len()).filter(|&k| stands_out(values, k) && groups(spectrum, k) > 1);
+    let mut clear: Vec<usize> = clear.collect();
+    clear.sort_by(|&a, &b| gap_evidence(spectrum, b).total_cmp(&gap_evidence(spectrum, a)));
+    clear
 }
 
 /// The first gap among the first `count` eigenvalues that would be clear, did it not just set strays apart.
@@ -77,7 +90,7 @@ pub(crate) fn strays_gap(spectrum: &Spectrum, count: usize) -> Option<usize> {
 }
 
 /// Whether the gap after `k` is wider than one connected cloud would give.
-pub(crate) fn stands_out(values: &[f64], k: usize) -> bool {
+fn stands_out(values: &[f64], k: usize) -> bool {
     stands_out_above(values, k, ZERO)
 }
 
@@ -88,7 +101,7 @@ fn stands_out_above(values: &[f64], k: usize, floor: f64) -> bool {
 }
 
 /// The size under which a cluster is only strays, when `n` points make `k` clusters.
-pub(crate) fn few(n: usize, k: usize) -> f64 {
+fn few(n: usize, k: usize) -> f64 {
     FEW.min(n as f64 / (3 * k) as f64)
 }
 
@@ -96,7 +109,7 @@ pub(crate) fn few(n: usize, k: usize) -> f64 {
 ///
 /// A point's squared entries in them add up to about one over the size of its group. So the sum of
 /// those totals over some points counts their groups, with no need to find the groups.
-pub(crate) fn groups(spectrum: &Spectrum, k: usize) -> usize {
+fn groups(spectrum: &Spectrum, k: usize) -> usize {
     let few = few(spectrum.functions.len(), k);
     let shares = spectrum.functions.rows().zip(&spectrum.log_masses).map(|(row, log_mass)| {
         log_mass.exp() * row[..k].iter().map(|value| value * value).sum::<f64>()

@@ -1,25 +1,23 @@
 //! Ways to judge a clustering.
 
+pub(crate) mod advice;
 mod agreement;
 pub(crate) mod communities;
 mod eigengap;
 mod matching;
-mod network;
+pub(crate) mod network;
 mod notices;
 mod silhouette;
 mod verdict;
 mod wording;
 
 pub use agreement::{CrossTable, adjusted_rand, cross_table};
-pub(crate) use agreement::{SAME_PARTITION, check_lengths};
-pub(crate) use eigengap::{
-    WIDE_GAP, faint, few, gap, gap_evidence, groups, likeliest_k, stands_out, strays_gap,
-    suggested_k,
-};
+pub(crate) use agreement::{SAME_PARTITION, check_lengths, overlaps};
+pub(crate) use eigengap::{clear_gaps, gap, likeliest_k, strays_gap, suggested_k};
 pub use matching::{match_labels, misplaced};
 pub use network::Communities;
 pub(crate) use notices::findings;
 pub use notices::{Finding, Joining, Notice, NoticeCode};
 pub use silhouette::silhouette;
-pub use verdict::{Conclusion, Remedy, Verdict, VerdictCode};
-pub(crate) use verdict::{Evidence, verdict};
+pub(crate) use verdict::Evidence;
+pub use verdict::{Conclusion, Confidence, Remedy, Stability, Verdict, VerdictCode};

@@ -38,7 +38,7 @@ impl Communities {
     }
 }
 
-pub(super) fn verdict(evidence: &Evidence, kmeans_agrees: bool) -> Verdict {
+pub(crate) fn verdict(evidence: &Evidence, kmeans_agrees: bool) -> Verdict {
     let k = evidence.sizes.len();
     let auto = evidence.reason.is_none().then_some(Remedy::Regularize(Regularize::Auto));
     let other_k = evidence.suggested_k.filter(|&groups| groups != k).map(Remedy::Clusters);

@@ -4,13 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::error::Result;
 use crate::data::network::Network;
-use crate::spectral::Cache;
 use crate::spectral::graph::{Affinity, Reach};
 use crate::spectral::spectrum::Spectrum;
 use crate::spectral::weighted::outliers;
-
-/// A tiny cluster has under this share of an even split.
-const TINY: f64 = 0.1;
+use crate::spectral::{Cache, pieces};
 
 /// The kind of a [`Notice`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -138,7 +135,7 @@ pub(crate) fn findings(
         None => (Finding::WeakNodes { count }, Finding::TinyCommunity { size }),
     };
     findings.extend((count > 0).then_some(outlying));
-    findings.extend(((size as f64) < TINY * points as f64 / k as f64).then_some(tiny));
+    findings.extend(((size as f64) < pieces::tiny(points as f64, k)).then_some(tiny));
     Ok(findings)
 }
 

@@ -2,21 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Communities, Finding, Notice, NoticeCode, SAME_PARTITION, gap, network};
-use crate::base::Mistake;
+use super::{Communities, Notice};
 use crate::base::check::require;
 use crate::base::error::Result;
+use crate::base::{Mistake, Partition, limits};
 use crate::data::metric::Metric;
-use crate::spectral::Cache;
-use crate::spectral::eigen::ZERO;
-use crate::spectral::graph::{Affinity, Graph, Reach};
-use crate::spectral::options::Regularize;
+use crate::spectral::graph::Graph;
+use crate::spectral::options::{Laplacian, Regularize};
 
-/// A graph is narrow or wide outside these multiples of its usual width.
-const NARROW: f64 = 0.7;
-const WIDE: f64 = 2.05;
-/// Groups that touch, such as the arms of a cross, can have a clear gap of up to about this ratio.
-const TOUCHING: f64 = 30.0;
+/// Clusters are stable from this mean overlap under resampling, and dissolve under that
+/// (Hennig, 2007, has 0.85 and 0.6).
+const STABLE: f64 = 0.9;
+const UNSTABLE: f64 = 0.7;
 
 /// The kind of a [`Verdict`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -55,7 +52,15 @@ pub enum Conclusion {
     TinyCluster { size: usize, narrow: bool },
     /// The gap is not after `k`.
     GapElsewhere { groups: usize, k: usize },
-    /// The gap is after `k`.
+    /// The points fall into another number of groups, though this graph has no gap there.
+    OtherGroups { groups: usize, k: usize },
+    /// The graph is so narrow that chance leaves gaps in its eigenvalues.
+    ChanceGaps,
+    /// The points fall into `k` groups, and the clusters are not those.
+    Misfit { k: usize },
+    /// The eigenvalues have a gap, and the points do not bear out these clusters.
+    Unconfirmed { k: usize },
+    /// The clusters are groups.
     Groups { k: usize, touching: bool, kmeans_agrees: bool },
     /// Links reach too far.
     TooWide,
@@ -74,16 +79,53 @@ impl Conclusion {
         match self {
             Self::AllLinked | Self::TooWide => VerdictCode::TooWide,
             Self::Network(communities) => communities.code(),
-            Self::Shattered => VerdictCode::TooNarrow,
-            Self::MorePieces { .. } | Self::GapElsewhere { .. } => VerdictCode::OtherK,
+            Self::Shattered | Self::ChanceGaps => VerdictCode::TooNarrow,
+            Self::MorePieces { .. } | Self::GapElsewhere { .. } | Self::OtherGroups { .. } => {
+                VerdictCode::OtherK
+            }
             Self::TinyCluster { .. } => VerdictCode::Outliers,
             Self::Groups { kmeans_agrees: true, .. } | Self::NoGap { kmeans_agrees: true, .. } => {
                 VerdictCode::KmeansAgrees
             }
             Self::Groups { .. } => VerdictCode::Clear,
-            Self::OnlyStrays { .. } | Self::OneGroup | Self::NoGap { .. } => VerdictCode::NoGap,
+            Self::Misfit { .. }
+            | Self::Unconfirmed { .. }
+            | Self::OnlyStrays { .. }
+            | Self::OneGroup
+            | Self::NoGap { .. } => VerdictCode::NoGap,
         }
     }
+}
+
+/// How far to trust that the clusters are the groups in the data.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Confidence {
+    /// Something speaks against them, or nothing for them.
+    Low,
+    /// They are a fair reading, and there are others.
+    Medium,
+    /// They are separate groups, and no test casts doubt on them.
+    High,
+}
+
+/// The result of [`Session::stability`](crate::Session::stability).
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct Stability {
+    /// The mean of `clusters` over the points.
+    pub overall: f64,
+    /// For each cluster, from 0 to 1: its mean Jaccard overlap with the most similar one in a sample.
+    pub clusters: Vec<f64>,
+    /// How many samples were clustered.
+    pub rounds: usize,
+}
+
+/// What becomes of the clusters under resampling.
+pub(super) enum Resampled {
+    Stable,
+    Shifting,
+    Unstable,
 }
 
 /// A change of options that may help.
@@ -132,6 +174,8 @@ pub struct Verdict {
     pub message: String,
     /// The same as data.
     pub conclusion: Conclusion,
+    /// How far to trust the clusters.
+    pub confidence: Confidence,
     /// The likeliest first.
     pub remedies: Vec<Remedy>,
 }
@@ -142,7 +186,41 @@ impl Verdict {
         remedies: impl IntoIterator<Item = Option<Remedy>>,
     ) -> Self {
         let remedies = remedies.into_iter().flatten().collect();
-        Self { code: conclusion.code(), message: conclusion.to_string(), conclusion, remedies }
+        let confidence = match conclusion {
+            Conclusion::Groups { touching: false, .. } => Confidence::High,
+            Conclusion::Network(Communities::Clear { .. }) => Confidence::High,
+            Conclusion::Groups { .. } | Conclusion::OneGroup => Confidence::Medium,
+            _ => Confidence::Low,
+        };
+        let (code, message) = (conclusion.code(), conclusion.to_string());
+        Self { code, message, conclusion, confidence, remedies }
+    }
+
+    /// Weighs the result's stability too. Clusters that always come back gain a level of confidence,
+    /// unless the verdict has found a fault, and those that dissolve have none.
+    pub fn with_stability(self, stability: &Stability) -> Self {
+        let sound = matches!(self.code, VerdictCode::Clear | VerdictCode::KmeansAgrees)
+            || matches!(
+                self.conclusion,
+                Conclusion::NoGap { .. } | Conclusion::Network(Communities::NoGap { .. })
+            );
+        if !sound {
+            return self;
+        }
+        let (confidence, resampled) = match stability.overall {
+            STABLE.. if self.confidence == Confidence::Low => {
+                (Confidence::Medium, Resampled::Stable)
+            }
+            STABLE.. => (Confidence::High, Resampled::Stable),
+            UNSTABLE.. => (self.confidence.min(Confidence::Medium), Resampled::Shifting),
+            _ => (Confidence::Low, Resampled::Unstable),
+        };
+        // That clearly separate groups are stable goes without saying.
+        let message = match self.confidence.min(confidence) {
+            Confidence::High => self.message,
+            _ => format!("{} {resampled}", self.message),
+        };
+        Self { confidence, message, ..self }
     }
 }
 
@@ -150,85 +228,26 @@ impl Verdict {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Evidence {
+    pub labels: Vec<u32>,
     pub sizes: Vec<u32>,
     pub suggested_k: Option<usize>,
     pub eigenvalues: Vec<f64>,
     pub graph: Graph,
     pub metric: Metric,
     pub regularize: f64,
+    pub laplacian: Laplacian,
+    pub approximate: bool,
     pub notices: Vec<Notice>,
     pub reason: Option<String>,
 }
 
-pub(crate) fn verdict(cache: &mut Cache, evidence: &Evidence, agreement: f64) -> Result<Verdict> {
-    require(!evidence.sizes.is_empty(), Mistake::NotAClustering)?;
-    if cache.network().is_some() {
-        return Ok(network::verdict(evidence, agreement >= SAME_PARTITION));
-    }
-    evidence.graph.check()?;
-    cache.measure(evidence.metric)?;
-    let affinity = cache.resolve(evidence.graph)?;
-    let usual = affinity.describe().usual;
-    // Auto has compared widths already, so its own is never the one to blame.
-    let width = match evidence.reason {
-        Some(_) => 1.0,
-        None => extent(affinity) / extent(cache.resolve(usual)?),
-    };
-    let wider = if width < NARROW { usual } else { affinity.widened(2.0) };
-    Ok(decide(evidence, agreement >= SAME_PARTITION, width, usual, wider))
-}
-
-/// In proportion to how far links reach. In the plane, that grows as the root of the neighbours.
-fn extent(affinity: Affinity) -> f64 {
-    match affinity.describe().reach {
-        Reach::Fixed(distance) => distance,
-        Reach::Neighbor { rank, times } => times * (rank.max(1) as f64).sqrt(),
-    }
-}
-
-fn decide(
-    evidence: &Evidence,
-    kmeans_agrees: bool,
-    width: f64,
-    usual: Graph,
-    wider: Graph,
-) -> Verdict {
-    use Conclusion::*;
-    let &Evidence { ref sizes, ref eigenvalues, suggested_k, .. } = evidence;
-    let k = sizes.len();
-    let noticed = |code| evidence.notices.iter().any(|notice| notice.code == code);
-    let strays = evidence.notices.iter().find_map(|notice| match notice.finding {
-        Finding::Strays { k } => Some(k),
-        _ => None,
-    });
-    let narrow = width < NARROW;
-    let widen = Some(Remedy::Widen(wider));
-    let search = evidence.reason.is_none().then_some(Remedy::Search);
-    match (suggested_k, strays) {
-        _ if noticed(NoticeCode::AllLinked) => Verdict::new(AllLinked, [search]),
-        _ if noticed(NoticeCode::Fragmented) && (suggested_k.is_none() || narrow) => {
-            Verdict::new(Shattered, [widen, search])
-        }
-        (Some(pieces), _) if noticed(NoticeCode::Fragmented) => {
-            Verdict::new(MorePieces { pieces, k }, [Some(Remedy::Clusters(pieces)), widen])
-        }
-        _ if noticed(NoticeCode::TinyCluster) => {
-            let size = sizes.iter().copied().min().unwrap_or(0) as usize;
-            Verdict::new(
-                TinyCluster { size, narrow },
-                [widen, (k > 2).then(|| Remedy::Clusters(k - 1))],
-            )
-        }
-        (Some(groups), _) if groups != k => {
-            Verdict::new(GapElsewhere { groups, k }, [Some(Remedy::Clusters(groups))])
-        }
-        (Some(_), _) => {
-            let touching = k < eigenvalues.len() && gap(eigenvalues, k, ZERO) < TOUCHING.ln();
-            Verdict::new(Groups { k, touching, kmeans_agrees }, [])
-        }
-        _ if width > WIDE => Verdict::new(TooWide, [Some(Remedy::Narrow(usual)), search]),
-        (_, Some(k)) => Verdict::new(OnlyStrays { k }, []),
-        _ if k == 1 => Verdict::new(OneGroup, []),
-        _ => Verdict::new(NoGap { k, kmeans_agrees }, [search.filter(|_| !kmeans_agrees)]),
+impl Evidence {
+    /// The labels, once they are known to be a clustering of so many points.
+    pub fn clusters(&self, points: usize) -> Result<Partition> {
+        let count = self.sizes.len();
+        let in_range = self.labels.iter().all(|&label| (label as usize) < count);
+        let whole = self.labels.len() == points && count <= limits::CLUSTERS;
+        require(whole && in_range, Mistake::NotAClustering)?;
+        Ok(Partition { part_of: self.labels.clone(), count })
     }
 }

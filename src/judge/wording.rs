@@ -2,6 +2,7 @@
 
 use std::fmt::{Display, Formatter, Result};
 
+use super::verdict::Resampled;
 use super::{Communities, Conclusion, Finding, Joining};
 use crate::base::words::{counted, number};
 
@@ -70,6 +71,16 @@ impl Display for Finding {
     }
 }
 
+impl Display for Resampled {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        out.write_str(match self {
+            Self::Stable => "The same clusters come back when a fifth of the data is left out.",
+            Self::Shifting => "Some clusters shift when a fifth of the data is left out.",
+            Self::Unstable => "The clusters change when a fifth of the data is left out.",
+        })
+    }
+}
+
 impl Display for Joining {
     fn fmt(&self, out: &mut Formatter) -> Result {
         match *self {
@@ -97,8 +108,8 @@ impl Display for Conclusion {
                  and these clusters are only fragments merged."
                 .into(),
             Self::MorePieces { pieces, k } => format!(
-                "The graph falls into {pieces} separate groups, more than k = {k}. \
-                 If they are only fragments, the scale is too narrow."
+                "The points fall into {pieces} separate groups, more than k = {k}, \
+                 so the nearest share a cluster."
             ),
             Self::TinyCluster { size, narrow } => format!(
                 "One cluster is just {}, more likely outliers than a group.{}",
@@ -113,9 +124,23 @@ impl Display for Conclusion {
                 "The clearest gap is after {groups}, not {k}. \
                  Some of these clusters touch, so the evidence for them is weak."
             ),
+            Self::OtherGroups { groups, k } => format!(
+                "Going by the gaps and thin places between them, the points form {groups} groups, \
+                 not {k}."
+            ),
+            Self::ChanceGaps => "The scale is too narrow: the graph is nearly in fragments, \
+                 and cuts where points happen to be sparse."
+                .into(),
+            Self::Misfit { k } => {
+                format!("The points do form {k} groups, but this graph cuts them elsewhere.")
+            }
+            Self::Unconfirmed { k } => format!(
+                "The eigenvalues have a gap, but the points show no clear borders \
+                 between these {k} clusters, so the evidence is weak."
+            ),
             Self::Groups { k, touching, kmeans_agrees } => {
                 let finding = if touching {
-                    format!("The gap points to {k} groups, though they may touch.")
+                    format!("There are {k} groups, though they may touch.")
                 } else {
                     format!("There are {k} clearly separate groups.")
                 };

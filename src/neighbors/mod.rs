@@ -12,11 +12,13 @@ mod copies;
 mod exact;
 mod nearby;
 mod screen;
+mod spanning;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod tree;
 
 pub use exact::Nearest;
+pub use spanning::{Edge, spanning_tree};
 pub use tree::{Node, Tree, summarize};
 
 use crate::base::median;

@@ -3,15 +3,19 @@
 use std::rc::Rc;
 
 use super::approximate::{nystrom, subsample};
+use super::planner::Basis;
 use super::{Plan, Session};
-use crate::base::Stage;
 use crate::base::check::check_distinct;
 use crate::base::error::Result;
+use crate::base::{Stage, limits};
 use crate::data::metric::Metric;
-use crate::judge::{Evidence, Finding, Notice, findings, strays_gap, suggested_k};
+use crate::judge::{Evidence, Finding, Notice, clear_gaps, findings, strays_gap, suggested_k};
 use crate::spectral::graph::Graph;
 use crate::spectral::options::{Laplacian, Options};
 use crate::spectral::{Method, labels};
+
+/// The most alternatives worth listing.
+const ALTERNATIVES: usize = 3;
 
 /// The result of [`cluster`](crate::cluster).
 #[derive(Clone, Debug, PartialEq)]
@@ -22,8 +26,11 @@ pub struct Clustering {
     pub sizes: Vec<u32>,
     /// The number of clusters.
     pub k: usize,
-    /// The number of clusters that the eigenvalues suggest, if they have a clear gap.
+    /// The number of clusters, if the evidence for one above 1 is clear: a gap in the eigenvalues,
+    /// or on Auto, gaps and thin places between the points.
     pub suggested_k: Option<usize>,
+    /// Other plausible values of `k`, best first.
+    pub alternatives: Vec<usize>,
     /// The Laplacian's lowest eigenvalues, ascending.
     pub eigenvalues: Vec<f64>,
     /// The rows handed to k-means: `n × k`, row by row.
@@ -48,6 +55,9 @@ pub struct Clustering {
 impl Clustering {
     pub(super) fn evidence(&self) -> Evidence {
         Evidence {
+            labels: self.labels.clone(),
+            laplacian: self.laplacian,
+            approximate: self.approximate,
             sizes: self.sizes.clone(),
             suggested_k: self.suggested_k,
             eigenvalues: self.eigenvalues.clone(),
@@ -67,10 +77,9 @@ pub(super) fn run(session: &mut Session, options: &Options) -> Result<Clustering
         return subsample::cluster(cache.points()?, size, options);
     }
     if settings.method() == Method::Exact {
-        cache.require_room(settings.solved(settings.given_k().unwrap_or(1)))?;
+        cache.require_room(settings.solved(*settings.allowed_k().start()))?;
     }
-    let Plan { recipe, k, reason, unstable, network_gap } =
-        session.planner.plan(cache, &settings)?;
+    let Plan { recipe, k, reason, basis } = session.planner.plan(cache, &settings)?;
     if let Some(space) = cache.graph(recipe)?.geometry() {
         check_distinct(k, space.copies().count)?;
     }
@@ -80,7 +89,7 @@ pub(super) fn run(session: &mut Session, options: &Options) -> Result<Clustering
         }
         _ => cache.spectrum(recipe, settings.laplacian, settings.solved(k))?,
     };
-    cache.begin(Stage::Labels);
+    let _stage = cache.begin(Stage::Labels);
     let embedding = spectrum.embedding(k, settings.laplacian);
     let space = cache.graph(recipe)?.geometry();
     let labels = labels::assign(space, &spectrum.pieces, &embedding, settings.seed);
@@ -88,16 +97,33 @@ pub(super) fn run(session: &mut Session, options: &Options) -> Result<Clustering
     let eigenvalues = spectrum.values[..settings.reported(k).min(spectrum.values.len())].to_vec();
 
     let chosen_k = settings.given_k().is_none().then_some(k);
-    // Auto has weighed the other gaps already, and found them wanting.
-    let holds = |gap: &usize| !unstable.contains(gap) && chosen_k.is_none_or(|k| k == *gap);
-    let suggested_k = match recipe.affinity {
-        Some(_) => suggested_k(&spectrum, eigenvalues.len(), chosen_k).filter(holds),
-        None => network_gap,
-    };
     let mut findings = findings(cache, recipe.affinity, &spectrum, &sizes)?;
-    if suggested_k.is_none() && recipe.affinity.is_some() {
-        findings.extend(strays_gap(&spectrum, eigenvalues.len()).map(|k| Finding::Strays { k }));
-    }
+    let gaps = clear_gaps(&spectrum, eigenvalues.len());
+    let (suggested_k, mut alternatives) = match basis {
+        Basis::Eigenvalues => {
+            let suggested_k = suggested_k(&spectrum, eigenvalues.len(), chosen_k);
+            let strays = strays_gap(&spectrum, eigenvalues.len()).filter(|_| suggested_k.is_none());
+            findings.extend(strays.map(|k| Finding::Strays { k }));
+            let others = gaps.into_iter().filter(|&gap| Some(gap) != suggested_k);
+            (suggested_k, suggested_k.into_iter().chain(others).collect())
+        }
+        Basis::Survey { survey, fits } => {
+            let groups = survey.k();
+            // Fragments and small clusters are no news where Auto meant to make them.
+            findings.retain(|finding| match finding {
+                Finding::Fragmented { .. } => survey.pieces() > k,
+                Finding::TinyCluster { .. } => !fits || k > groups,
+                _ => true,
+            });
+            let clear =
+                (survey.sure() == groups || gaps.contains(&groups)) && (fits || k != groups);
+            let suggested_k = (clear && (2..=limits::CLUSTERS).contains(&groups)).then_some(groups);
+            (suggested_k, [groups].into_iter().chain(survey.alternatives()).collect())
+        }
+        Basis::Network { gap } => (gap, Vec::from_iter(gap)),
+    };
+    alternatives.retain(|&other| other != k && other <= limits::CLUSTERS);
+    alternatives.truncate(ALTERNATIVES);
     let weak = chosen_k.filter(|&k| k > 1 && suggested_k != Some(k));
     findings.extend(weak.map(|k| Finding::WeakEvidence { k }));
     Ok(Clustering {
@@ -105,6 +131,7 @@ pub(super) fn run(session: &mut Session, options: &Options) -> Result<Clustering
         sizes,
         k,
         suggested_k,
+        alternatives,
         eigenvalues,
         embedding: embedding.into_data(),
         graph: recipe.affinity.map_or(Graph::Auto, Graph::from),

@@ -4,10 +4,13 @@ mod approximate;
 mod cluster;
 pub mod explain;
 mod planner;
+mod predict;
+mod stability;
 pub mod stages;
 mod sweep;
 
 pub use cluster::Clustering;
+pub use stability::StabilityOptions;
 pub use sweep::{SweepOptions, SweepPlan, SweepStep};
 
 use crate::base::Stage;
@@ -15,10 +18,12 @@ use crate::base::error::Result;
 use crate::data::input::Input;
 use crate::data::metric::Metric;
 use crate::data::points::Points;
-use crate::judge::{self, Evidence, Verdict};
+use crate::judge::advice;
+use crate::judge::{self, Evidence, SAME_PARTITION, Stability, Verdict};
 use crate::spectral::options::Options;
 use crate::spectral::{Cache, Settings};
 use planner::{Plan, Planner};
+use predict::Labelled;
 
 /// Spectral clustering of points or a network. To cluster either more than once, use a [`Session`].
 pub fn cluster(input: &(impl Clone + Into<Input>), options: &Options) -> Result<Clustering> {
@@ -36,12 +41,13 @@ pub fn sweep(input: &(impl Clone + Into<Input>), options: &SweepOptions) -> Resu
 pub struct Session {
     cache: Cache,
     planner: Planner,
+    last: Option<Labelled>,
 }
 
 impl Session {
     /// Computes nothing yet.
     pub fn new(input: impl Into<Input>) -> Self {
-        Self { cache: Cache::new(input), planner: Planner::default() }
+        Self { cache: Cache::new(input), planner: Planner::default(), last: None }
     }
 
     /// The points or the network, as given.
@@ -83,7 +89,33 @@ impl Session {
 
     /// Spectral clustering of this session's input.
     pub fn cluster(&mut self, options: &Options) -> Result<Clustering> {
-        cluster::run(self, options)
+        let result = cluster::run(self, options)?;
+        self.last = Some(Labelled { labels: result.labels.clone(), metric: result.metric });
+        Ok(result)
+    }
+
+    /// Labels for new points, from the last result of [`Session::cluster`]. Each takes the label of
+    /// the nearest point that was clustered.
+    pub fn predict(&mut self, points: &Points) -> Result<Vec<u32>> {
+        predict::run(&mut self.cache, self.last.as_ref(), points)
+    }
+
+    /// How well each cluster of a result of this session comes back in samples of the input. Pass
+    /// it to [`Verdict::with_stability`].
+    pub fn stability(
+        &mut self,
+        result: &Clustering,
+        options: &StabilityOptions,
+    ) -> Result<Stability> {
+        self.resample(&result.evidence(), options)
+    }
+
+    pub(crate) fn resample(
+        &mut self,
+        evidence: &Evidence,
+        options: &StabilityOptions,
+    ) -> Result<Stability> {
+        stability::run(self, evidence, options)
     }
 
     /// What [`Session::sweep`] would try, so that its axis can be drawn before it starts.
@@ -108,7 +140,13 @@ impl Session {
     }
 
     pub(crate) fn judge(&mut self, evidence: &Evidence, agreement: f64) -> Result<Verdict> {
-        judge::verdict(&mut self.cache, evidence, agreement)
+        let (clusters, kmeans_agrees) =
+            (evidence.clusters(self.cache.len())?, agreement >= SAME_PARTITION);
+        if self.cache.network().is_some() {
+            return Ok(judge::network::verdict(evidence, kmeans_agrees));
+        }
+        let survey = self.planner.survey(&mut self.cache, evidence.metric)?;
+        advice::verdict(&mut self.cache, evidence, &survey.opinion(&clusters), kmeans_agrees)
     }
 
     /// Checks the options, and turns the cache to their metric.

@@ -1,10 +1,12 @@
-//! Settles whatever the options leave open, and remembers Auto's last answer.
+//! Settles whatever the options leave open, and remembers Auto's survey and its last answer.
 
-use crate::auto::{self, Choice};
+use std::rc::Rc;
+
+use crate::auto::{self, Choice, Survey};
 use crate::base::error::Result;
 use crate::data::metric::Metric;
 use crate::spectral::graph::Graph;
-use crate::spectral::options::Clusters;
+use crate::spectral::options::{Clusters, Laplacian};
 use crate::spectral::{Cache, Recipe, Settings};
 
 /// An explicit setting.
@@ -14,10 +16,18 @@ pub struct Plan {
     pub k: usize,
     /// Why this graph, if the options left it open.
     pub reason: Option<String>,
-    /// The values of `k` whose gap did not hold across the graphs compared.
-    pub unstable: Vec<usize>,
+    pub basis: Basis,
+}
+
+/// What says how many groups there are.
+#[derive(Clone)]
+pub enum Basis {
+    /// Those of the graph that was given.
+    Eigenvalues,
+    /// Auto's survey, and whether the graph that it chose finds the survey's groups.
+    Survey { survey: Rc<Survey>, fits: bool },
     /// Where a network's eigenvalues have a clear gap.
-    pub network_gap: Option<usize>,
+    Network { gap: Option<usize> },
 }
 
 /// All that Auto's answer depends on.
@@ -26,7 +36,7 @@ struct Question {
     k: Clusters,
     metric: Metric,
     regularize: Option<f64>,
-    normalized: bool,
+    laplacian: Laplacian,
     /// A network is judged by the eigenvalues that will be reported.
     eigenvalues: Option<usize>,
 }
@@ -34,45 +44,62 @@ struct Question {
 #[derive(Default)]
 pub struct Planner {
     last: Option<(Question, Plan)>,
+    survey: Option<(Metric, Rc<Survey>)>,
 }
 
 impl Planner {
     pub fn plan(&mut self, cache: &mut Cache, settings: &Settings) -> Result<Plan> {
         if settings.graph != Graph::Auto {
-            return choose(cache, settings);
+            return for_graph(cache, settings);
         }
-        let &Settings { k, metric, regularize, .. } = settings;
+        let &Settings { k, metric, regularize, laplacian, .. } = settings;
         let eigenvalues = cache.network().and(settings.eigenvalues);
-        let question = Question {
-            k,
-            metric,
-            regularize,
-            eigenvalues,
-            normalized: settings.laplacian.is_normalized(),
-        };
+        let question = Question { k, metric, regularize, laplacian, eigenvalues };
         if let Some((_, plan)) = self.last.as_ref().filter(|last| last.0 == question) {
             return Ok(plan.clone());
         }
-        let plan = choose(cache, settings)?;
+        let plan = match cache.network() {
+            Some(_) => for_network(cache, settings)?,
+            None => self.for_points(cache, settings)?,
+        };
         self.last = Some((question, plan.clone()));
         Ok(plan)
     }
+
+    /// Also turns the cache to this metric.
+    pub fn survey(&mut self, cache: &mut Cache, metric: Metric) -> Result<Rc<Survey>> {
+        cache.measure(metric)?;
+        let survey = match self.survey.take().filter(|known| known.0 == metric) {
+            Some((_, survey)) => survey,
+            None => Rc::new(auto::survey(cache)?),
+        };
+        self.survey = Some((metric, Rc::clone(&survey)));
+        Ok(survey)
+    }
+
+    fn for_points(&mut self, cache: &mut Cache, settings: &Settings) -> Result<Plan> {
+        let survey = self.survey(cache, settings.metric)?;
+        let Choice { affinity, k, fits, reason } = auto::choose(cache, settings, &survey)?;
+        let (recipe, basis) = (settings.recipe(affinity), Basis::Survey { survey, fits });
+        Ok(Plan { recipe, k, reason: Some(reason), basis })
+    }
 }
 
-fn choose(cache: &mut Cache, settings: &Settings) -> Result<Plan> {
-    if let Some(network) = cache.network().cloned() {
-        let auto::network::Choice { regularize, k, gap, reason } =
-            auto::network::choose(cache, &network, settings)?;
-        let recipe = Recipe { affinity: None, regularize };
-        return Ok(Plan { recipe, k, reason, unstable: Vec::new(), network_gap: gap });
+fn for_graph(cache: &mut Cache, settings: &Settings) -> Result<Plan> {
+    let recipe = settings.recipe(cache.resolve(settings.graph)?);
+    let k = settings.given_k().map_or_else(|| auto::k_of_graph(cache, recipe, settings), Ok)?;
+    Ok(Plan { recipe, k, reason: None, basis: Basis::Eigenvalues })
+}
+
+fn for_network(cache: &mut Cache, settings: &Settings) -> Result<Plan> {
+    let network = cache.network().cloned().ok_or(crate::Mistake::NeedsNetwork { what: "This" })?;
+    let mut choice = auto::network::choose(cache, &network, settings)?;
+    let (least, most) = settings.allowed_k().into_inner();
+    if !(least..=most).contains(&choice.k) {
+        let nearest = settings.with_k(choice.k.clamp(least, most));
+        choice = auto::network::choose(cache, &network, &nearest)?;
     }
-    let regularize = settings.regularize.unwrap_or(0.0);
-    let Choice { affinity, k, reason, fleeting } = auto::choose(cache, settings)?;
-    Ok(Plan {
-        recipe: Recipe { affinity: Some(affinity), regularize },
-        k,
-        reason,
-        unstable: fleeting,
-        network_gap: None,
-    })
+    let auto::network::Choice { regularize, k, gap, reason } = choice;
+    let recipe = Recipe { affinity: None, regularize };
+    Ok(Plan { recipe, k, reason, basis: Basis::Network { gap } })
 }

@@ -182,7 +182,7 @@ pub(super) fn run(
         if optional && family.too_dear(&mut session.cache, scale)? {
             break;
         }
-        let result = match session.cluster(&family.at(scale)) {
+        let result = match super::cluster::run(session, &family.at(scale)) {
             Err(error) if optional && infeasible(&error) => continue,
             result => Clustering { embedding: Vec::new(), ..result? },
         };

@@ -5,6 +5,7 @@ pub mod eigen;
 pub mod graph;
 pub mod labels;
 pub mod options;
+pub mod pieces;
 mod settings;
 pub mod space;
 pub mod spectrum;

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::graph::Graph;
+use crate::base::limits;
 use crate::data::metric::Metric;
 
 /// Which matrix supplies the eigenvectors, for weights `W` and degrees `D`.
@@ -28,11 +29,18 @@ impl Laplacian {
 /// How many clusters to make.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Clusters {
-    /// As many as the eigenvalues suggest.
+    /// As many as there seem to be.
     #[default]
     Auto,
     /// This many.
     Exactly(usize),
+    /// As many as there seem to be, within these bounds.
+    Between {
+        /// The fewest.
+        min: usize,
+        /// The most.
+        max: usize,
+    },
 }
 
 /// How much weight to add between all pairs of nodes, so that twigs and small pieces do not take
@@ -57,7 +65,7 @@ macro_rules! clustering_options {
         #[serde(default, deny_unknown_fields)]
         pub struct $name {
             /// The number of clusters.
-            #[cfg_attr(target_arch = "wasm32", tsify(type = "number | \"auto\""))]
+            #[cfg_attr(target_arch = "wasm32", tsify(type = "number | \"auto\" | { min?: number; max?: number }"))]
             pub k: Clusters,
             /// How distances between points are measured.
             pub metric: Metric,
@@ -110,11 +118,23 @@ impl<'de> Deserialize<'de> for Clusters {
 
 struct ClustersVisitor;
 
-impl serde::de::Visitor<'_> for ClustersVisitor {
+impl<'de> serde::de::Visitor<'de> for ClustersVisitor {
     type Value = Clusters;
 
     fn expecting(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        formatter.write_str("a whole number of 1 or more, or \"auto\"")
+        formatter.write_str("a whole number of 1 or more, \"auto\", or { min, max }")
+    }
+
+    fn visit_map<A: serde::de::MapAccess<'de>>(self, map: A) -> Result<Clusters, A::Error> {
+        #[derive(Deserialize)]
+        #[serde(deny_unknown_fields)]
+        struct Bounds {
+            min: Option<usize>,
+            max: Option<usize>,
+        }
+        let Bounds { min, max } =
+            Bounds::deserialize(serde::de::value::MapAccessDeserializer::new(map))?;
+        Ok(Clusters::Between { min: min.unwrap_or(1), max: max.unwrap_or(limits::CLUSTERS) })
     }
 
     fn visit_u64<E>(self, k: u64) -> std::result::Result<Clusters, E> {

@@ -1,6 +1,9 @@
 //! Options that have been checked against the input, so that no later stage has to.
 
-use super::graph::Graph;
+use std::ops::RangeInclusive;
+
+use super::Recipe;
+use super::graph::{Affinity, Graph};
 use super::options::{Clusters, Laplacian, Options, Regularize};
 use crate::base::check::{check_at_most, check_clusters, check_nodes, check_range, require};
 use crate::base::error::Result;
@@ -41,12 +44,14 @@ impl Settings {
         let method = Method::Exact;
         let mut settings =
             Self { k, graph, metric, regularize, laplacian, eigenvalues, seed, method };
-        settings.given_k().map_or(Ok(()), check_clusters)?;
+        let (min, max) = settings.allowed_k().into_inner();
+        check_clusters(min).and(check_clusters(max))?;
+        require(min <= max, Mistake::EmptyRange { min, max })?;
         check_at_most("eigenvalues", eigenvalues.unwrap_or(0), limits::EIGENVALUES)?;
         check_range("regularize", regularize.unwrap_or(0.0), limits::REGULARIZE)?;
         if let Input::Network(network) = input {
             check_for_network(options)?;
-            check_nodes(settings.given_k().unwrap_or(1), network.len())?;
+            check_nodes(min, network.len())?;
         }
         settings.method = settings.approximation(options, input.len())?;
         graph.check()?;
@@ -63,7 +68,7 @@ impl Settings {
             (None, Some(size)) => ("subsample", size, Method::Subsample(size)),
             (Some(_), Some(_)) => return Err(Mistake::TwoApproximations.into()),
         };
-        let needed = self.given_k().unwrap_or(2).max(2);
+        let needed = self.allowed_k().into_inner().0.max(2);
         require(size >= needed, Mistake::SampleTooSmall { name, size, needed })?;
         Ok(if size < points { method } else { Method::Exact })
     }
@@ -74,9 +79,32 @@ impl Settings {
 
     pub fn given_k(&self) -> Option<usize> {
         match self.k {
-            Clusters::Auto => None,
             Clusters::Exactly(k) => Some(k),
+            _ => None,
         }
+    }
+
+    pub fn allowed_k(&self) -> RangeInclusive<usize> {
+        match self.k {
+            Clusters::Auto => 1..=limits::CLUSTERS,
+            Clusters::Exactly(k) => k..=k,
+            Clusters::Between { min, max } => min..=max,
+        }
+    }
+
+    /// The same with one of the [allowed](Self::allowed_k) values of `k`.
+    pub fn with_k(&self, k: usize) -> Self {
+        Self { k: Clusters::Exactly(k), ..*self }
+    }
+
+    /// The same with the default number of eigenvalues.
+    pub fn with_usual_eigenvalues(&self) -> Self {
+        Self { eigenvalues: None, ..*self }
+    }
+
+    /// For points that are linked this way.
+    pub fn recipe(&self, affinity: Affinity) -> Recipe {
+        Recipe { affinity: Some(affinity), regularize: self.regularize.unwrap_or(0.0) }
     }
 
     /// How many eigenvalues to report.

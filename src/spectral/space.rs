@@ -131,7 +131,7 @@ impl Space {
         let descriptor = affinity.describe();
         match (descriptor.weight, descriptor.reach) {
             (Weight::Step { one_way }, Reach::Neighbor { rank, .. }) => {
-                return Ok(knn::weighing(&self.neighbors, points, rank, one_way, normalized));
+                return Ok(knn::matrix(&self.neighbors, points, rank, one_way, normalized));
             }
             (Weight::Step { .. }, Reach::Fixed(radius)) => {
                 if self.fits(affinity, normalized, vectors) {

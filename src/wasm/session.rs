@@ -16,8 +16,10 @@ records! {
         labels: Uint32Array,
         sizes: Uint32Array,
         k: usize,
-        /// Null when the eigenvalues have no clear gap.
+        /// Null unless the evidence for some k above 1 is clear.
         suggested_k: Option<usize>,
+        /// Other plausible values of k, best first.
+        alternatives: Vec<usize>,
         /// Ascending.
         eigenvalues: Float64Array,
         /// The rows handed to k-means: n × k, row by row.
@@ -101,6 +103,11 @@ impl Session {
         let result = result?.into();
         let milliseconds = PERFORMANCE.with(web_sys::Performance::now) - started;
         output(&Clustering { result, milliseconds })
+    }
+
+    /// Labels for new points, from the last result: each takes that of the nearest clustered point.
+    pub fn predict(&mut self, points: &JsPoints) -> Result<Vec<u32>, JsValue> {
+        Ok(self.0.predict(&boundary::points(points)?)?)
     }
 
     /// Plain k-means: for a network, on the rows of its adjacency matrix.

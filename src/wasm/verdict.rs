@@ -3,9 +3,10 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::record::{Answer, Array, output, records};
+use super::boundary;
+use super::record::{Answer, Array, Float64Array, output, records};
 use super::session::{Clustering, Session};
-use crate::{Error, Graph, Mistake, Regularize, VerdictCode};
+use crate::{Confidence, Error, Graph, Mistake, Regularize, StabilityOptions, VerdictCode};
 
 records! {
     /// What a result means.
@@ -13,8 +14,19 @@ records! {
         code: VerdictCode,
         /// One or two plain sentences.
         message: String,
+        /// How far to trust the clusters.
+        confidence: Confidence,
         /// The likeliest first.
         remedies: Array<Remedy>,
+    }
+
+    /// How well the clusters come back in samples of the input.
+    Stability from crate::Stability {
+        /// The mean of `clusters` over the points.
+        overall: f64,
+        /// For each cluster, from 0 to 1: its mean overlap with the most similar one in a sample.
+        clusters: Float64Array,
+        rounds: usize,
     }
 
     /// A change of options that may help.
@@ -46,10 +58,33 @@ impl From<crate::Remedy> for Remedy {
 
 #[wasm_bindgen]
 impl Session {
-    /// What a result of this session means. `agreement` is its `adjustedRand` against k-means.
-    pub fn verdict(&mut self, result: Ts<Clustering>, agreement: f64) -> Answer<Verdict> {
-        let evidence = serde_wasm_bindgen::from_value(result.into());
-        let evidence = evidence.map_err(|_| Error::from(Mistake::NotAClustering))?;
-        output(&self.0.judge(&evidence, agreement)?.into())
+    /// What a result of this session means. `agreement` is its `adjustedRand` against k-means. With
+    /// its `stability`, the verdict weighs that too.
+    pub fn verdict(
+        &mut self,
+        result: Ts<Clustering>,
+        agreement: f64,
+        stability: Option<Ts<Stability>>,
+    ) -> Answer<Verdict> {
+        let mut verdict = self.0.judge(&returned(result.into())?, agreement)?;
+        if let Some(stability) = stability {
+            verdict = verdict.with_stability(&returned(stability.into())?);
+        }
+        output(&verdict.into())
     }
+
+    /// How well each cluster of a result of this session comes back when part of the input is left
+    /// out. It takes about ten more runs.
+    pub fn stability(
+        &mut self,
+        result: Ts<Clustering>,
+        options: Option<Ts<StabilityOptions>>,
+    ) -> Answer<Stability> {
+        output(&self.0.resample(&returned(result.into())?, &boundary::options(options)?)?.into())
+    }
+}
+
+/// Reads back what an earlier call returned.
+fn returned<T: serde::de::DeserializeOwned>(value: JsValue) -> crate::Result<T> {
+    serde_wasm_bindgen::from_value(value).map_err(|_| Error::from(Mistake::NotAClustering))
 }

@@ -52,11 +52,11 @@ fn separate_groups_raise_no_alarm() {
 fn spare_pieces_are_merged_whole() {
     assert_groups(
         &[0., 1., 100., 101., 200., 201.],
-        &[0, 0, 1, 1, 1, 1],
+        &[0, 0, 0, 0, 1, 1],
         &[NoticeCode::Fragmented],
     );
     // Linked, but by less than the eigenvalues can show.
-    assert_groups(&[0., 1., 6.6, 7.6, 13.3, 14.3], &[0, 0, 1, 1, 1, 1], &[NoticeCode::Fragmented]);
+    assert_groups(&[0., 1., 6.6, 7.6, 13.3, 14.3], &[0, 0, 0, 0, 1, 1], &[NoticeCode::Fragmented]);
 }
 
 #[test]

@@ -11,6 +11,7 @@ use wasm_bindgen_test::wasm_bindgen_test as test;
 
 use crate::auto::sample;
 use crate::lessons::{prepared, raw};
+use crate::scenes::Scene;
 use crate::{agreement, options};
 
 /// The lessons' recipe, at a multiple of the 7th-neighbour scale.
@@ -98,16 +99,13 @@ fn each_situation_has_its_verdict() {
 fn a_verdict_claims_no_more_than_the_graph_shows() {
     let rings = prepared("rings").0;
     assert!(verdict(&rings, &recipe(&rings, 2, 1.0)).message.contains("clearly separate"));
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
-    let stroke = |step: u32| {
-        let along = f64::from(step / 2) / 200.0 - 0.5;
-        [along, if step.is_multiple_of(2) { along } else { -along }]
-            .map(|at| at + 0.05 * rng.random::<f64>())
-    };
-    let cross = Points::from_rows(&(0..400).map(stroke).collect::<Vec<_>>()).unwrap();
-    assert!(verdict(&cross, &Options::default()).message.contains("touch"));
+    let mut pair = Scene::new(0);
+    [0.0, 4.5].into_iter().for_each(|x| pair.blob(300, &[x, 0.0], 1.0));
+    assert!(verdict(&pair.points(), &Options::default()).message.contains("touch"));
     let six = Points::new(vec![0.0, 1.0, 2.0, 7.0, 8.0, 9.0], 1).unwrap();
-    let all_linked = verdict(&six, &options(2, Graph::Knn { neighbors: None }));
+    let by_default = cluster(&six, &options(2, Graph::Knn { neighbors: None })).unwrap();
+    assert_eq!((by_default.labels, by_default.notices), (vec![0, 0, 0, 1, 1, 1], vec![]));
+    let all_linked = verdict(&six, &options(2, Graph::knn(5)));
     assert!(all_linked.code == VerdictCode::TooWide && all_linked.message.contains("arbitrary"));
 }
 

@@ -5,8 +5,10 @@ wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_dedicated_worker);
 
 mod approximations;
 mod auto;
+mod auto_laws;
 mod awkward;
 mod clouds;
+mod confidence;
 #[cfg(not(target_arch = "wasm32"))]
 mod dense;
 mod judging;
@@ -22,6 +24,7 @@ mod network_views;
 mod networks;
 mod prepare;
 mod reference;
+mod scenes;
 #[cfg(not(target_arch = "wasm32"))]
 mod stages;
 mod table;

@@ -48,14 +48,15 @@ pub enum Graph {
     },
     /// Weight 1 for mutual neighbours and ½ for one-way ones. Sparse in any dimension.
     Knn {
-        /// 10 by default. Of equally distant points, the earlier row is the nearer.
+        /// 10 by default, and fewer for up to 25 points. Of equally distant points, the earlier row
+        /// is the nearer.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         neighbors: Option<usize>,
     },
     /// Weight 1 for mutual neighbours only. It keeps groups of different density apart, and leaves
     /// outliers unlinked.
     Mutual {
-        /// 15 by default.
+        /// 15 by default, and fewer for up to 38 points.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         neighbors: Option<usize>,
     },
@@ -122,6 +123,7 @@ impl Graph {
     pub(crate) fn resolve(self, points: &mut impl Spacing) -> Result<Affinity> {
         let others = points.others();
         let count = |given: Option<usize>, usual| given.unwrap_or(usual).min(others);
+        let chosen = |given, usual| count(given, usual_neighbors(usual, others));
         Ok(match self {
             Self::Rbf { scale: Some(scale), .. } => Affinity::Rbf { scale },
             Self::Rbf { gamma: Some(gamma), .. } => Affinity::Rbf { scale: scale_of_gamma(gamma) },
@@ -130,9 +132,11 @@ impl Graph {
                 neighbors: count(neighbors, SCALE_NEIGHBOR),
                 factor: factor.unwrap_or(1.0),
             },
-            Self::Knn { neighbors } => Affinity::Knn { neighbors: count(neighbors, KNN_NEIGHBORS) },
+            Self::Knn { neighbors } => {
+                Affinity::Knn { neighbors: chosen(neighbors, KNN_NEIGHBORS) }
+            }
             Self::Mutual { neighbors } => {
-                Affinity::Mutual { neighbors: count(neighbors, MUTUAL_NEIGHBORS) }
+                Affinity::Mutual { neighbors: chosen(neighbors, MUTUAL_NEIGHBORS) }
             }
             Self::Epsilon { radius: Some(radius) } => Affinity::Epsilon { radius },
             Self::Epsilon { radius: None } => {
@@ -140,6 +144,12 @@ impl Graph {
             }
         })
     }
+}
+
+/// A default number of neighbours, shrunk for few points. Each point links to under half of the
+/// others, so that two groups of equal size can stay apart.
+pub fn usual_neighbors(usual: usize, others: usize) -> usize {
+    usual.min((2 * others / 5).max(1))
 }
 
 /// scikit-learn's `gamma`, which is kernlab's `sigma`, for a Gaussian of width `scale`.

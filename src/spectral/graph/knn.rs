@@ -5,13 +5,9 @@ use super::matrix::Matrix;
 use crate::base::Partition;
 use crate::neighbors::Neighbors;
 
-/// Links each of `points` places to its first `count` neighbours.
-pub fn matrix(neighbors: &Neighbors, points: usize, count: usize, normalized: bool) -> Matrix {
-    weighing(neighbors, points, count, 0.5, normalized)
-}
-
-/// The same, with this weight for a choice that is not returned.
-pub fn weighing(
+/// Links each of `points` places to its first `count` neighbours. A choice that is not returned
+/// weighs `one_way`.
+pub fn matrix(
     neighbors: &Neighbors,
     points: usize,
     count: usize,

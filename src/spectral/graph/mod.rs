@@ -18,7 +18,8 @@ pub use distinct::Distinct;
 pub use gaussian::Gaussian;
 pub use kernel::{Kernel, walk};
 pub use kinds::{
-    Affinity, Graph, Reach, SCALE_NEIGHBOR, Spacing, Weight, gamma_of_scale, scale_of_gamma,
+    Affinity, Graph, KNN_NEIGHBORS, Reach, SCALE_NEIGHBOR, Spacing, Weight, gamma_of_scale,
+    scale_of_gamma, usual_neighbors,
 };
 pub use matrix::{Mass, Matrix, Sparse, constants};
 pub use ordering::Order;

@@ -1,0 +1,59 @@
+//! The graphs that Auto tries, cheapest first. All read one search for neighbours.
+
+use std::f64::consts::SQRT_2;
+
+use super::Survey;
+use super::sites::NEIGHBORS;
+use crate::spectral::graph::{Affinity, Distinct, KNN_NEIGHBORS, usual_neighbors};
+use crate::spectral::space::Space;
+
+/// With fewer neighbours than this, a kNN graph is mostly fragments.
+const FEWEST_NEIGHBORS: usize = 4;
+/// Gaussian reaches, as shares of the distance to the last of the [`NEIGHBORS`].
+const FACTORS: [f64; 4] = [0.3, 0.45, 0.21, 0.65];
+/// The most neighbours times points, where each site is a bunch of rows.
+const MOST_LISTED: usize = 4_000_000;
+/// The most links of a graph that is not a kNN graph, in up to four columns.
+const MOST_LINKS: f64 = 2e7;
+
+/// The first candidate, which is always affordable, and the others.
+pub fn in_order(survey: &Survey, k: usize) -> (Affinity, Vec<Affinity>) {
+    let spacing = &survey.spacing;
+    let most =
+        (MOST_LISTED / spacing.points).min(spacing.points / 2).max(1).min(spacing.points - 1);
+    let rows = |sites: usize| (sites * spacing.bunch).min(most);
+    let knn = |sites: usize| Affinity::Knn { neighbors: rows(sites) };
+    let local = |sites: usize, factor: f64| Affinity::Local { neighbors: rows(sites), factor };
+    let usual = usual_neighbors(KNN_NEIGHBORS, spacing.points - 1);
+    // As many neighbours as stay on their own side of every gap.
+    let first = knn(spacing.own_side.max(FEWEST_NEIGHBORS).min(usual));
+
+    let mut others = vec![knn(usual)];
+    if spacing.rounded {
+        // A point's neighbours are mostly its own copies, so all points share one reach.
+        others
+            .extend(FACTORS.map(|factor| Affinity::Rbf { scale: factor * spacing.reach / SQRT_2 }));
+    }
+    others.extend(FACTORS.map(|factor| local(NEIGHBORS, factor)));
+    if k > 1 {
+        // Narrow enough for strands and small groups, and then for groups amid noise.
+        others.extend([local(FEWEST_NEIGHBORS, 0.5), knn(FEWEST_NEIGHBORS)]);
+        others.extend(survey.parting_radius(k).map(|radius| Affinity::Epsilon { radius }));
+    }
+    others.retain(|&other| other != first);
+    others.dedup();
+    (first, others)
+}
+
+/// Whether the graph is sparse enough to be worth a try.
+pub fn is_affordable(space: &Space, affinity: Affinity) -> bool {
+    let (points, distinct) = (space.tree.len() as f64, space.copies().count as f64);
+    let most = MOST_LINKS / (space.tree.points.dims() as f64 / 4.0).max(1.0);
+    if affinity.chosen_neighbors().is_some() || points * points <= most {
+        return true;
+    }
+    // A Gaussian graph weighs many copies of a row only once.
+    let shared = matches!(affinity, Affinity::Rbf { .. })
+        && Distinct::pays(space.copies().count, space.tree.len());
+    space.links(affinity) * if shared { (distinct / points).powi(2) } else { 1.0 } <= most
+}

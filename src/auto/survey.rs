@@ -1,0 +1,273 @@
+//! What groups the points fall into, going by their neighbours alone.
+//!
+//! [`gaps`] part the sites into pieces. Within each piece, on its own, [`valleys`] and then [`dips`]
+//! part the groups that touch. The survey keeps them in order, and so has an outline for any `k`.
+
+use super::outline::Outline;
+use super::sites::{MOST_SITES, NEIGHBORS, Sites, searched};
+use super::spacing::{NEAR, Spacing};
+use super::valleys::{self, Closing};
+use super::{dips, gaps};
+use crate::base::error::Result;
+use crate::base::{Partition, Rows, Sets, limits};
+use crate::judge::advice::Opinion;
+use crate::neighbors::Edge;
+use crate::spectral::pieces::{in_order_of_cutting, tiny};
+use crate::spectral::space::Space;
+
+/// About how many witnesses stand for more than [`MOST_SITES`].
+const WITNESSES: usize = 6_000;
+/// A piece keeps this many witnesses, however small its share.
+const PIECE_WITNESSES: usize = 2 * NEIGHBORS;
+/// Log-odds nearer to 0 than this could have fallen on its other side.
+const DOUBT: f64 = 2.5;
+/// The deepest valley that was closed is an alternative from these log-odds up.
+const NEAR_MISS: f64 = -3.0;
+/// The most that other valleys add to the log-odds of one.
+const COMPANY: f64 = 2.5;
+/// Gaps that differ by this factor are at different levels.
+const LEVEL: f64 = 2.0;
+
+/// Partitions here are of the *witnesses*: all the sites, or a sample of each piece.
+pub struct Survey {
+    /// An input row for each witness.
+    rows: Vec<u32>,
+    pub spacing: Spacing,
+    unit: f64,
+    pieces: Partition,
+    /// The number of rows in each piece.
+    sizes: Vec<f64>,
+    /// The gaps, narrowest first, between witnesses.
+    gaps: Vec<Edge>,
+    closings: Vec<Closing>,
+    /// The groups left by the valleys, divided at the dips. Each dip adds one, the last.
+    groups: Partition,
+    /// For each dip, the group that it divided and its evidence.
+    dips: Vec<(u32, f64)>,
+    /// Each witness's nearest others in its piece.
+    near: Rows<u32>,
+    /// The sites' spanning tree, and how many rows each site has.
+    tree: (Vec<Edge>, Vec<f64>),
+}
+
+impl Survey {
+    /// `space` must have its [`neighbors_needed`](super::sites::neighbors_needed).
+    pub fn of(space: &Space) -> Result<Self> {
+        let sites = Sites::of(space)?;
+        let gaps = gaps::find(&sites);
+        if gaps.pieces.count > limits::CLUSTERS {
+            // Too many to be the clusters, so they may be near-copies, which form groups in turn.
+            let bunches = sites.gathered(&gaps.pieces)?;
+            let coarse = Self::of_sites(&bunches, gaps::find(&bunches))?;
+            if coarse.k() > 1 {
+                return Ok(coarse);
+            }
+        }
+        Self::of_sites(&sites, gaps)
+    }
+
+    fn of_sites(sites: &Sites, gaps::Gaps { pieces, tree }: gaps::Gaps) -> Result<Self> {
+        let all = sites.space();
+        let spacing = Spacing::of(sites, &pieces);
+        let (mut chosen, mut stand_in) = witnesses(&pieces);
+        let sample = (chosen.len() < sites.len()).then(|| all.tree.points.select(&chosen));
+        let sample = sample.map(|points| searched(&points, all.unit)).transpose()?;
+        if let Some(Space { tree, .. }) = &sample {
+            chosen = tree.row_at.iter().map(|&at| chosen[at as usize]).collect();
+            stand_in = tree.places_of(&stand_in);
+        }
+        let space = sample.as_ref().unwrap_or(all);
+        let piece = |site: u32| pieces.part_of[site as usize];
+        let gaps = tree.iter().filter(|edge| piece(edge.ends[0]) != piece(edge.ends[1]));
+        let gaps =
+            gaps.map(|edge| Edge { ends: edge.ends.map(|end| stand_in[end as usize]), ..*edge });
+        let steps = tree.iter().map(|edge| edge.ends.map(|end| stand_in[end as usize]));
+        let witnessed = pieces.select(&chosen);
+        let mut survey = Self {
+            rows: chosen.iter().map(|&site| sites.rows[site as usize]).collect(),
+            sizes: pieces.sums(sites.counts.iter().copied()),
+            gaps: gaps.collect(),
+            closings: valleys::close(space, &witnessed, steps, spacing.dimension),
+            near: near(space, &witnessed),
+            groups: witnessed.clone(),
+            pieces: witnessed,
+            dips: Vec::new(),
+            tree: (tree, sites.counts.clone()),
+            spacing,
+            unit: all.unit,
+        };
+        survey.groups = survey.opened(survey.valleys(0.0));
+        survey.divide_at_dips(space);
+        Ok(survey)
+    }
+
+    fn divide_at_dips(&mut self, space: &Space) {
+        let Partition { part_of, count } = &mut self.groups;
+        let members = Rows::collect(*count, part_of.iter().copied().zip(0u32..));
+        let mut pending: Vec<Vec<u32>> = members.iter().map(Vec::from).collect();
+        let dimension = self.spacing.dimension;
+        while let Some(mut group) = pending.pop() {
+            let share = group.len() as f64 / part_of.len() as f64;
+            let holds = |dip: &dips::Dip| dip.evidence > 0.0;
+            let flat = || (*count == 1).then(|| dips::flat_top(space, &group))?;
+            let dip = dips::deepest(space, &group, share, dimension)
+                .filter(holds)
+                .or_else(flat)
+                .filter(holds);
+            let Some(dips::Dip { beyond, evidence }) = dip else { continue };
+            self.dips.push((part_of[group[0] as usize], evidence));
+            beyond.iter().for_each(|&witness| part_of[witness as usize] = *count as u32);
+            group.retain(|&witness| part_of[witness as usize] != *count as u32);
+            *count += 1;
+            pending.extend([group, beyond]);
+        }
+    }
+
+    /// The number of groups.
+    pub fn k(&self) -> usize {
+        self.groups.count
+    }
+
+    /// The number of groups that gaps set apart.
+    pub fn pieces(&self) -> usize {
+        self.pieces.count
+    }
+
+    /// The number of groups that are beyond doubt.
+    pub fn sure(&self) -> usize {
+        let dips = self.dips.iter().take_while(|dip| dip.1 > DOUBT).count();
+        self.pieces.count + self.valleys(DOUBT) + dips
+    }
+
+    /// Other numbers of groups, best first: near misses, and then coarser levels.
+    pub fn alternatives(&self) -> Vec<usize> {
+        let near_miss = self.k()
+            + usize::from(
+                self.closings
+                    .iter()
+                    .rev()
+                    .nth(self.valleys(0.0))
+                    .is_some_and(|next| next.evidence > NEAR_MISS),
+            );
+        let levels = self
+            .gaps
+            .windows(2)
+            .enumerate()
+            .filter(|(_, pair)| pair[1].length > LEVEL * pair[0].length);
+        let levels = levels.map(|(narrower, _)| self.gaps.len() - narrower);
+        let mut found = vec![self.k()];
+        for k in [self.sure(), near_miss, self.pieces.count].into_iter().chain(levels) {
+            if !found.contains(&k) && k <= limits::CLUSTERS && (k > 1 || self.sure() == 1) {
+                found.push(k);
+            }
+        }
+        found.split_off(1)
+    }
+
+    /// The best `k` groups, or as near to that many as there are.
+    pub fn outline(&self, k: usize) -> Outline<'_> {
+        Outline::new(&self.rows, self.best(k), &self.near)
+    }
+
+    fn best(&self, k: usize) -> Partition {
+        if k == self.k() {
+            return self.groups.clone();
+        }
+        // Large pieces come first, then groups that touch, and then tiny pieces.
+        let tiny = tiny(self.sizes.iter().sum(), k);
+        let large = self.sizes.iter().filter(|&&size| size >= tiny).count();
+        let plausible = self.valleys(-DOUBT) + self.dips.len();
+        let cuts = k.saturating_sub(large).min(plausible).max(k.saturating_sub(self.pieces.count));
+        let groups = self.cut_within_pieces(cuts);
+        let between_pieces = |edge: &Edge| Edge {
+            ends: edge.ends.map(|end| self.pieces.part_of[end as usize]),
+            ..*edge
+        };
+        let gaps: Vec<Edge> = self.gaps.iter().map(between_pieces).collect();
+        let mut sets = Sets::new(groups.count);
+        for closed in in_order_of_cutting(&gaps, self.sizes.clone(), k).iter().skip(k - cuts - 1) {
+            for (gap, _) in self.gaps.iter().zip(&gaps).filter(|pair| pair.1.ends == closed.ends) {
+                let [a, b] = gap.ends.map(|end| groups.part_of[end as usize]);
+                sets.join(a, b);
+            }
+        }
+        groups.then(&sets.into_partition())
+    }
+
+    /// What the survey says about these clusters of all the rows.
+    pub fn opinion(&self, clusters: &Partition) -> Opinion {
+        let (groups, outline) = (self.k().min(limits::CLUSTERS), self.outline(clusters.count));
+        Opinion {
+            groups,
+            sure: self.sure() == self.k(),
+            pieces: self.pieces(),
+            plausible: clusters.count == groups || self.alternatives().contains(&clusters.count),
+            fits: outline.is_fitted(outline.fit(&clusters.part_of)),
+        }
+    }
+
+    /// The radius under which the ε-graph's pieces merge into the `k` best separated.
+    pub fn parting_radius(&self, k: usize) -> Option<f64> {
+        let cut = in_order_of_cutting(&self.tree.0, self.tree.1.clone(), k).into_iter().take(k - 1);
+        cut.map(|edge| 0.999 * edge.length * self.unit).reduce(f64::min)
+    }
+
+    /// How many valleys have more than this evidence.
+    fn valleys(&self, evidence: f64) -> usize {
+        // Each valley that is found makes the next less surprising.
+        let deepest = (1u32..).zip(self.closings.iter().rev()).take(limits::CLUSTERS);
+        let holds = |(rank, closing): &(u32, &Closing)| {
+            closing.evidence + f64::from(*rank).ln().min(COMPANY) > evidence
+        };
+        deepest.filter(holds).last().map_or(0, |(rank, _)| rank as usize)
+    }
+
+    /// The pieces, with so many of their deepest valleys left open.
+    fn opened(&self, valleys: usize) -> Partition {
+        let mut sets = Sets::new(self.rows.len());
+        for closing in &self.closings[..self.closings.len().saturating_sub(valleys)] {
+            sets.join(closing.ends[0], closing.ends[1]);
+        }
+        sets.into_partition()
+    }
+
+    fn cut_within_pieces(&self, cuts: usize) -> Partition {
+        match cuts.checked_sub(self.valleys(0.0)).filter(|&dips| dips <= self.dips.len()) {
+            Some(dips) => {
+                let mut sets = Sets::new(self.k());
+                for (added, dip) in (0..self.k() as u32).rev().zip(self.dips[dips..].iter().rev()) {
+                    sets.join(added, dip.0);
+                }
+                self.groups.then(&sets.into_partition())
+            }
+            None => self.opened(cuts),
+        }
+    }
+}
+
+/// The sites that are witnesses, and for each site the index of one nearby in its piece. Places
+/// follow space, so taking them at even intervals gives an even sample.
+fn witnesses(pieces: &Partition) -> (Vec<u32>, Vec<u32>) {
+    let sites = pieces.part_of.len();
+    let rate = if sites > MOST_SITES { WITNESSES as f64 / sites as f64 } else { 1.0 };
+    let sizes = pieces.sizes();
+    let (mut chosen, mut stand_in) = (Vec::new(), Vec::with_capacity(sites));
+    let (mut owed, mut latest) = (vec![0.0; pieces.count], vec![0; pieces.count]);
+    for (site, piece) in (0..).zip(pieces.part_of.iter().map(|&piece| piece as usize)) {
+        if owed[piece] >= 0.0 {
+            (owed[piece], latest[piece]) = (owed[piece] - 1.0, chosen.len() as u32);
+            chosen.push(site);
+        }
+        owed[piece] += rate.max(PIECE_WITNESSES as f64 / f64::from(sizes[piece]));
+        stand_in.push(latest[piece]);
+    }
+    (chosen, stand_in)
+}
+
+fn near(space: &Space, pieces: &Partition) -> Rows<u32> {
+    let piece = |place: u32| pieces.part_of[place as usize];
+    let links = (0..space.tree.len() as u32).flat_map(|place| {
+        space.neighbors.of(place as usize).iter().take(NEAR).map(move |&other| (place, other))
+    });
+    Rows::collect(space.tree.len(), links.filter(|&(place, other)| piece(place) == piece(other)))
+}
