@@ -82,6 +82,10 @@ fn cells_may_hold_separators_quotes_and_line_ends() {
         "a,b\n\"\"\"x, y\"\",1\"\nz,2\n\"\"\"w\"\",3\"\n",
         r#"a=["x, y", "z", "w"] b=[1.0, 2.0, 3.0]"#,
     );
+    assert_reads(
+        "1.5  8\t\"a b\"\n2    4\t\"c d\"\n",
+        r#"column 1=[1.5, 2.0] column 2=[8.0, 4.0] column 3=["a b", "c d"]"#,
+    );
     assert_reads("tags,x\na;b,1\nc;d,2\n", r#"tags=["a;b", "c;d"] x=[1.0, 2.0]"#);
 }
 
@@ -268,6 +272,7 @@ fn any_unit_or_currency_that_a_column_shares_is_read() {
         "kr 308,50;kr 2.000,00",
         "308,5 mmol/L;2000 mmol/L",
         "₺308,5;₺2000",
+        "CHF 308.5;CHF 2'000",
     ] {
         assert_reads(
             &format!("n;x\na;{}\n", cells.replace(';', "\nb;")),
@@ -277,6 +282,17 @@ fn any_unit_or_currency_that_a_column_shares_is_read() {
     assert_reads("a,b\nRoom 1,1st\nRoom 2,2nd\n", r#"a=["Room 1", "Room 2"] b=["1st", "2nd"]"#);
     assert_reads("n,town\n1,Bern\n2,Bern\n", r#"n=[1.0, 2.0] town=["Bern", "Bern"]"#);
     assert_reads("100m,400m\n11.5,50\n12,51\n", "100m=[11.5, 12.0] 400m=[50.0, 51.0]");
+}
+
+#[test]
+fn rows_of_units_or_dashes_are_not_taken_for_the_names() {
+    for second in ["sec,V", "-,-", "seconds,volts"] {
+        assert_reads(
+            &format!("Time,Voltage\n{second}\n1,2\n3,4\n"),
+            "Time=[1.0, 3.0] Voltage=[2.0, 4.0]",
+        );
+    }
+    assert_reads(",a,b\nkey,,\nx,1,2\ny,3,4\n", r#"index=["x", "y"] a=[1.0, 3.0] b=[2.0, 4.0]"#);
 }
 
 #[test]

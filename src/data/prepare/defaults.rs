@@ -41,9 +41,7 @@ pub fn truth(Table { columns, header, .. }: &Table) -> Option<usize> {
                 let sorted = own.len() > 2 && runs <= MOST_CATEGORIES && 5 * runs <= numbers.len();
                 numbers.iter().all(|number| number.fract() == 0.0) && (sorted || alone)
             }
-            _ => {
-                own.iter().filter(|&&at| matches!(columns[at].values, Values::Text(_))).count() == 1
-            }
+            _ => own.iter().filter(|&&at| is_text_category(&columns[at])).count() == 1,
         };
         by_kind && is_category(&columns[place])
     };
@@ -60,7 +58,7 @@ pub fn features(columns: &[Column], truth: Option<usize>) -> Vec<usize> {
     }
     let numbers = of_kind(|column| matches!(column.values, Values::Numbers(_)));
     let mut features = without_emptiest(columns, numbers.collect());
-    let categories = of_kind(|c| matches!(c.values, Values::Text(_)) && is_category(c));
+    let categories = of_kind(is_text_category);
     if categories.clone().count() > features.len() {
         features.extend(categories);
     }
@@ -100,6 +98,10 @@ fn own_columns(columns: &[Column]) -> Vec<usize> {
 
 fn is_category(column: &Column) -> bool {
     has_groups(&column.values, MOST_CATEGORIES.min(row_count(&column.values) / 2))
+}
+
+fn is_text_category(column: &Column) -> bool {
+    matches!(column.values, Values::Text(_)) && is_category(column)
 }
 
 /// Whether the column has from two to `most` different values.

@@ -7,6 +7,8 @@ const MISSING: [&str; 11] =
     ["", "na", "n/a", "nan", "-nan", "null", "#n/a", "#na", "#nv", "<na>", "\\n"];
 /// What also means "missing" among numbers, but may be a real answer among words.
 const NO_NUMBER: [&str; 6] = ["none", "nil", "missing", "n.a.", "n.a", "n.d."];
+/// Currencies that stand before an amount even if it has no cents.
+const CURRENCY_CODES: [&str; 7] = ["kr", "Rs", "Rp", "CHF", "EUR", "GBP", "USD"];
 /// The most characters in a unit, as in "mmol/L".
 const LONGEST_UNIT: usize = 6;
 const MINUS: [char; 3] = ['-', '−', '–'];
@@ -57,7 +59,10 @@ pub fn same_unit(a: &str, b: &str) -> bool {
 /// flag a value as provisional, estimated and so on. No multiplier, such as k or m, is among them.
 pub fn without_flag(cell: &str) -> Option<&str> {
     let is_flag = |flag: &str| flag.len() <= 3 && flag.chars().all(|c| "bcdefnprsuz".contains(c));
-    let lettered = cell.rsplit_once(' ').filter(|(_, flag)| is_flag(flag)).map(|(bare, _)| bare);
+    let lettered = cell
+        .rsplit_once(' ')
+        .filter(|(_, flag)| is_flag(flag.trim_matches(['(', ')'])))
+        .map(|(bare, _)| bare);
     let starred = Some(cell.trim_end_matches(['*', '†', '‡'])).filter(|bare| bare != &cell);
     lettered.or(starred).map(str::trim_end)
 }
@@ -164,7 +169,9 @@ fn strip_unit(cell: &str) -> Option<(&str, &str)> {
     if fits(symbol) && is_currency(symbol) {
         Some((&cell[symbol.len()..], symbol))
     } else {
-        let is_money = has_cents && fits(word) && word.len() <= 3 && word.chars().all(in_unit);
+        let is_code = CURRENCY_CODES.contains(&word.trim_end_matches('.'));
+        let is_money =
+            (has_cents || is_code) && fits(word) && word.len() <= 3 && word.chars().all(in_unit);
         is_money.then(|| (&cell[word.len()..], word))
     }
 }

@@ -103,9 +103,12 @@ impl Body<'_> {
         let lacks_corner =
             !has_corner(&row) && self.sample[at + 1..].iter().skip(1).all(has_corner);
         // pandas gives the name of the index a row of its own.
-        let names_index = fit.words == 1 && self.grid.reach(row) == 1 && self.width > 2;
+        let names_index = self.grid.reach(row) == 1
+            && self.width > 2
+            && (fit.words == 1 || !has_corner(&self.sample[at - 1]));
+        let is_dashes = !self.grid.cells(row).any(|cell| cell.contains(char::is_alphanumeric));
         (fit.numbers, fit.familiar) == (0, 0)
-            && (fit.foreign >= 2 || lacks_corner || names_index || self.is_units(row))
+            && (fit.foreign >= 2 || lacks_corner || names_index || is_dashes || self.is_units(row))
     }
 
     /// Whether the row is a title that happens to fill the columns, above the real names.
@@ -114,8 +117,10 @@ impl Body<'_> {
         let length = |row| self.grid.cells(row).map(str::len).sum::<usize>();
         let has_spaces = |row| self.grid.cells(row).any(|cell| cell.contains(' '));
         let words = self.fit(at + 1).words;
-        // A survey has its questions under its names, and they are far longer.
-        let above_names = words >= 2 && length(next) < 3 * length(row);
+        let is_dated = self.grid.cells(row).any(|cell| cell.contains(|c: char| c.is_ascii_digit()));
+        // Under names, units are shorter than names would be, and a survey's questions far longer.
+        let like_names = (3 * self.width..3 * length(row)).contains(&length(next));
+        let above_names = words >= 2 && like_names && (has_spaces(row) || is_dated);
         let above_one_name = words == self.width && has_spaces(row) && !has_spaces(next);
         self.grid.cells(next).all(is_word)
             && !self.is_units(next)

@@ -33,7 +33,7 @@ pub fn is_named(name: &str) -> bool {
         "...1",
         "unnamed: 0",
     ];
-    const WORDS: [&str; 6] = ["id", "uuid", "zip", "zipcode", "postcode", "plz"];
+    const WORDS: [&str; 7] = ["postal", "id", "uuid", "zip", "zipcode", "postcode", "plz"];
     // In capitals, NO is nitric oxide.
     (NAMES.contains(&name.to_lowercase().as_str()) && name != "NO")
         || words_of(name).iter().any(|word| WORDS.contains(&word.as_str()))

@@ -117,7 +117,8 @@ pub fn choose(text: &str, options: &TableOptions) -> Attempt<Separator> {
     };
     let sample = sample(text, options.header_row.unwrap_or(1));
     // Between tabs, "1 234" is one number: spaces must then fit better on evenness alone.
-    let has_tabs = sample.contains('\t');
+    let has_tabs =
+        sample.contains('\t') && sample.split(['\t', '\r', '\n']).any(|c| is_number(c.trim()));
     let mut best = (if options.separator.is_some() { Spaces } else { Nothing }, 0.0);
     for &separator in candidates {
         let weight = if separator.is_spaces() && has_tabs { 0.0 } else { NUMBERS_WEIGHT };

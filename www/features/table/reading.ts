@@ -54,7 +54,6 @@ export class TableReading extends View {
       summary { padding: 4px 0; cursor: pointer; }
       .row { margin: 6px 0; }
       select { max-width: 200px; }
-      .scroll { max-height: 45vh; }
       .scroll :is(th, td) { padding: 0 8px; text-align: left; }
       .scroll table { width: auto; min-width: 100%; }
       tbody th, .control { width: 1%; }
