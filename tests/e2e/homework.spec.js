@@ -79,6 +79,17 @@ test("a number is read as students write it, and the edge of the tolerance is in
   await expect(guide(page).locator("sp-record")).toContainText("Score: 7 of 9");
 });
 
+test("the documented homework can be given up, and then shows its own solution", async ({ page }) => {
+  const docs = readFileSync(new URL("../../docs/homework.md", import.meta.url), "utf8");
+  await openTour(page, docs.match(/```json\n(.*?)```/s)[1]);
+  await read(page);
+  expect(await answer(page, String(Math.exp(-0.5)))).toContain("Correct.");
+  for (const name of ["Next", "Check"]) await act(page, name);
+  expect(await act(page, "Give up, and show the answer")).toContain("A scale of 0.27 does it.");
+  expect((await settled(page)).spectral.sizes).toEqual([150, 150]);
+  await expect(guide(page).locator("sp-record")).toContainText("Score: 1 of 3");
+});
+
 test("outside homework a question can be asked again, but only the first answer counts", async ({ page }) => {
   await openTour(page, tourOf(1, { choices: ["Yes", "No"], answer: 1, reveal: { text: "C" } }, {}));
   await read(page);

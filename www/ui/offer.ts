@@ -35,7 +35,8 @@ export async function offer(opener: LitElement, name: string, content: Blob) {
   if (window.parent === window) return;
   const shown = Object.assign(new OfferedFile(), { name });
   if (content.type === "image/png") shown.picture = await dataUrl(content);
-  else if (content.size <= MOST_TEXT_BYTES) shown.text = await content.text();
+  else if (content.size <= MOST_TEXT_BYTES && content.type !== "application/zip")
+    shown.text = await content.text();
   opener.renderRoot.append(shown);
 }
 
@@ -73,7 +74,7 @@ export class OfferedFile extends LitElement {
         <img src=${this.picture} alt=${this.name} />`;
     }
     if (!this.text)
-      return html`<p>${cause} This file is too large to show: open the playground in its own tab.</p>`;
+      return html`<p>${cause} This file cannot be shown as text: open the playground in its own tab.</p>`;
     return html`<p>${cause} Copy this text, and save it as ${this.name}.</p>
       <textarea readonly rows="10" aria-label=${this.name} .value=${this.text}></textarea>`;
   }

@@ -35,6 +35,7 @@ export const cardStyles = css`
   .changed > span { display: flex; align-items: center; gap: 8px; padding: 0 10px; border: 1px solid var(--edge); }
   .changed > span { border-radius: 13px; background: var(--surface); font-size: 0.9em; white-space: nowrap; }
 
+  @media print { nav, .changed, slot { display: none; } }
   @container (max-width: 520px) {
     header { grid-template-columns: minmax(0, 1fr) auto; align-items: center; }
     h2 { grid-area: 2 / 1 / 3 / -1; }

@@ -45,7 +45,7 @@ export async function contentOf(store: Store, source: string | null): Promise<Co
 }
 
 /** Inside a script element, only these could end it early. */
-const inScript = (code: string) => code.replace(/<(?=\/?script|!--)/gi, "\\u003c");
+const inScript = (code: string) => code.replace(/<(?=\/script|!--)/gi, "\\u003c");
 
 export async function onePage(
   store: Store,
