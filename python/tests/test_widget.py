@@ -37,6 +37,7 @@ def report(widget, labels, rows=None, problem=None):
         "shown": "shown",
         "settings": {name: getattr(widget, name) for name in ATTRIBUTES},
         "problem": problem,
+        "refused": False,
         "result": None if problem else result,
     }
     return {"_shown": shown, "_outcome": outcome}

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { copyFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { python } from "../../scripts/python.mjs";
@@ -21,6 +21,10 @@ let lab;
 
 test.beforeAll(async () => {
   folder = scratch();
+  // Otherwise a question about news covers a corner of the page.
+  const settings = join(folder, ".home/lab/user-settings/@jupyterlab/apputils-extension");
+  mkdirSync(settings, { recursive: true });
+  writeFileSync(join(settings, "notification.jupyterlab-settings"), '{"fetchNews": "false"}');
   lab = await serve(folder, [
     "jupyterlab",
     "--allow-root",
@@ -95,6 +99,14 @@ test("settings change from either side, and a result is never stale", async ({ p
   await read(page, "0", "widget.k = None");
   await eventually(page, "[widget.k, sizes(widget.labels)]").toEqual(["auto", [30, 40]]);
 
+  // Only the page can tell that a table has nothing to cluster. The old result must not stand in.
+  await read(page, "0", "widget.data = pd.DataFrame({'name': ['Ann', 'Bo', 'Cy']})");
+  await eventually(page, "bool(widget._outcome['problem'])").toBe(true);
+  expect([await read(page, "sizes(widget.labels)"), await read(page, "widget.points.shape")]).toEqual([
+    "NoResult",
+    "NoResult",
+  ]);
+
   const attributes = await page.evaluate(() => customElements.get("spectral-playground").observedAttributes);
   expect(await read(page, "list(widget._attributes.values())")).toEqual(expect.arrayContaining(attributes));
 });
@@ -161,6 +173,7 @@ test("it follows the notebook's theme, and reports a tour's answers", async ({ p
   await run(
     page,
     `step = dict(title="Count", dataset="moons", text="How many?", choices=("One", "Two"), answer=2)
+step["reveal"] = dict(text="Two.")
 widget = Playground(tour=dict(version=1, title="Moons", steps=[step]))
 widget`,
   );

@@ -40,6 +40,8 @@ export interface Outcome {
   shown: string;
   settings: Record<string, unknown>;
   problem: string | null;
+  /** The page could not open the data, and still shows what it had. */
+  refused: boolean;
   result: {
     k: number;
     labels: DataView;

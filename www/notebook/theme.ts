@@ -1,8 +1,10 @@
-// Follows the notebook's theme by the colour of its text, which every host sets and none names alike.
+// Follows the notebook's theme by the colour of its text, since no two hosts name their themes alike.
 
 /** Calls `notify` now and whenever the theme changes. */
 export function followTheme(container: HTMLElement, notify: (theme: "light" | "dark") => void) {
   const probe = container.appendChild(document.createElement("span"));
+  // Jupyter colours only the outputs that it knows to be text.
+  probe.style.color = "var(--jp-content-font-color1, currentColor)";
   // A transition is the one event that an inherited colour raises.
   probe.style.transition = "color 1ms";
   const look = () => {

@@ -1,7 +1,7 @@
 // One display of a widget: an element that follows the model, and tells it what the reader does.
 
 import type { SpectralPlayground } from "../app/element.js";
-import type { Scene } from "../model/scene.js";
+import { type Scene, type Subject, subjectOf } from "../model/scene.js";
 import { openData, resultOf, shownBy } from "./data.js";
 import type { Model, Shown } from "./protocol.js";
 import { integers, written } from "./protocol.js";
@@ -19,7 +19,9 @@ export class WidgetView {
   /** The traits as this view last read or wrote them. */
   private readonly known = new Map<string, unknown>();
   private hostTheme = "light";
-  private reportedScene?: Scene;
+  private reported?: Scene;
+  /** What was on screen when Python's data came. If it still is, that data was refused. */
+  private replaced?: Subject;
   private timer?: number;
 
   constructor(
@@ -97,6 +99,7 @@ export class WidgetView {
     }
     this.applyTheme();
     if (model.get("dataset") === null && newData) element.setAttribute("dataset", "blank");
+    if (newData) this.replaced = data.count > 0 ? subjectOf(element.store.scene) : undefined;
     if (restores && !shown.builtIn) openData(element, shown);
     else if (newData && !restores) openData(element, data);
     // Later cells need the result, whether or not this one is in view.
@@ -131,12 +134,12 @@ export class WidgetView {
     const { element, model } = this;
     const { scene } = element.store;
     const names = Object.entries(model.get("_attributes"));
-    const sameData =
-      scene.points === this.reportedScene?.points && scene.network === this.reportedScene.network;
+    const refused = subjectOf(scene) === this.replaced;
+    const sameData = scene.points === this.reported?.points && scene.network === this.reported.network;
     if (!sameData || model.get("_shown").of !== model.get("_data").id) {
       this.write("_shown", shownBy(element, model.get("_data")));
     }
-    this.reportedScene = scene;
+    this.reported = scene;
     const settings: Record<string, unknown> = element.settings;
     for (const [name, attribute] of names) if (attribute in settings) this.write(name, settings[attribute]);
     const { rows } = this;
@@ -146,7 +149,8 @@ export class WidgetView {
       shown: (model.get("_shown") as Shown).id,
       settings: Object.fromEntries(names.map(([name]) => [name, model.get(name)])),
       problem: element.problem,
-      result: resultOf(element),
+      refused,
+      result: refused ? null : resultOf(element),
     });
     model.save_changes();
   }

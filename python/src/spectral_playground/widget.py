@@ -107,6 +107,8 @@ class Playground(AnyWidget, Settings):
     def _points(self) -> Any:
         if not self._is_current():
             return NoResult(WAITING)
+        if self._outcome["refused"]:
+            return NoResult(self._outcome["problem"])
         points = self._shown.get("points") or self._data["points"]
         return Rows(self._shown, self._source).matrix(points["data"], points["dims"])
 
