@@ -66,13 +66,16 @@ test("the scores go on counting the labelled points after a stroke", async ({ pa
   await expect(page.getByText("ARI skips the points you added")).toBeVisible();
 });
 
-test("Clear puts the eraser away", async ({ page }) => {
+test("Clear leaves a canvas that can be drawn on, whatever was in hand", async ({ page }) => {
   await open(page);
-  await press(page, "Eraser");
-  await press(page, "Clear");
-  await expect(button(page, "Brush")).toHaveAttribute("aria-pressed", "true");
-  await plotOf(page, "Spectral").click();
-  expect(await pointCount(page)).toBeGreaterThan(0);
+  for (const name of ["Eraser", "Pan", "Fly to the embedding"]) {
+    await press(page, name);
+    await press(page, "Clear");
+    await expect(button(page, "Brush")).toHaveAttribute("aria-pressed", "true");
+    await plotOf(page, "Spectral").click();
+    expect(await pointCount(page), name).toBe(6);
+    await settled(page);
+  }
 });
 
 test("a drawing stays in view when the window changes its shape, and holds still under the next stroke", async ({
@@ -92,7 +95,7 @@ test("a drawing stays in view when the window changes its shape, and holds still
   expect(await scaleOf(page)).toBe(scale);
 });
 
-test("both plots zoom about the pointer, pan with Move, and come back with Fit", async ({ page }) => {
+test("both plots zoom about the pointer, pan by a drag, and come back with Fit", async ({ page }) => {
   await open(page);
   const plot = plotOf(page, "Spectral");
   const home = await scaleOf(page);
@@ -105,14 +108,14 @@ test("both plots zoom about the pointer, pan with Move, and come back with Fit",
   await expect.poll(() => scaleOf(page, "k-means")).toBeCloseTo(1.5 * home);
   expect(await under(100, 100)).toEqual(place.map((value) => expect.closeTo(value, 1)));
 
-  await press(page, "Move");
+  await press(page, "Pan");
   await plot.hover({ position: { x: 100, y: 100 } });
   await page.mouse.down();
   await plot.hover({ position: { x: 200, y: 150 } });
   await page.mouse.up();
   expect(await under(200, 150)).toEqual(place.map((value) => expect.closeTo(value, 1)));
   expect(await pointCount(page)).toBe(300);
-  await press(page, "Done moving");
+  await press(page, "Done panning");
 
   expect(await outOfView(page)).toBeGreaterThan(0);
   await press(page, "Fit");

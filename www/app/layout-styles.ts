@@ -1,6 +1,7 @@
 // Where the element's parts go. Everything is sized by the element's own width, not the window's.
 
 import { css } from "lit";
+import { unseen } from "../ui/styles/unseen.js";
 
 export const PHONE_WIDTH = 660;
 
@@ -94,7 +95,7 @@ export const layoutStyles = css`
   @container (max-width: ${PHONE_WIDTH}px) {
     .sheet, .top .sheet { --roomy: clamp(160px, 28cqw + 32cqw / min(2, var(--panels)), 340px); gap: 6px; padding: 6px 8px; }
     h1 { font-size: min(17px, 4.6cqw); }
-    .titled h1 span { position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%); }
+    .titled h1 span { ${unseen} }
     .toolbar { gap: 2px; }
     .prompt { display: none; }
     .data, .tools { flex: 1 1 100%; justify-content: space-between; gap: 0; }
@@ -107,7 +108,7 @@ export const layoutStyles = css`
     /* A table's bar and the chart wait below, so that the plots, the controls and the verdict share one screen. */
     .bench > .banner { display: grid; order: 1; }
     .panels > :nth-child(3) { order: 1; }
-    .controls { gap: 2px 8px; padding: 2px 8px 6px; }
+    .controls { gap: 2px 4px; padding: 2px 6px 6px 8px; }
     .options { padding-inline: 8px; }
     .verdict { padding-inline: 4px; font-size: 14.5px; }
     .tabs { padding: 0; }

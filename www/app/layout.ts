@@ -68,7 +68,7 @@ export class Layout extends View {
     const classes = { frame: true, dark, standalone, framed, top, presenting };
     const sheet = {
       sheet: true,
-      tabular: store.scene.table !== undefined,
+      tabular: (store.scene.table ?? store.scene.network) !== undefined,
       unfolded: optionsOpen,
       touring: store.state.tour !== null,
     };

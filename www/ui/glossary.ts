@@ -30,7 +30,7 @@ export const GLOSSARY = {
   },
   cut: {
     meaning:
-      "A link is cut when its two ends land in different clusters. Spectral clustering tries to cut as little as it can.",
+      "A link is cut when its two ends land in different clusters. Spectral clustering tries to cut as little as it can. Links too weak to draw are not counted here.",
   },
   eigenvalue: {
     pattern: /eigenvalues?/i,

@@ -65,10 +65,13 @@ export class EigenvalueChart extends View {
         <text class="hint" x=${(area.left + area.right) / 2} y=${area.bottom + 30} text-anchor="middle">Click a gap to set k</text>
         <line class="cut" x1=${x(k + 0.5)} x2=${x(k + 0.5)} y1=${area.top - 4} y2=${area.bottom} />
         <text x=${Math.min(x(k + 0.5), width - 24)} y=${area.top - 8} text-anchor="middle">k = ${k}</text>
-        ${gap ? this.jump(gap, x, y, area) : this.noGap(eigenvalues, area)}
+        ${gap ? this.jump(gap, x, y, area) : this.noGap(eigenvalues, logarithmic, area)}
         ${ranks.map(
           (rank) =>
-            svg`<circle class="${rank <= k ? "used" : ""} ${rank === this.store.state.rank ? "lit" : ""}" cx=${x(rank)} cy=${y(rank)} r=${Math.min(4.5, step / 2.5)} />`,
+            svg`<circle
+              class="${rank <= k ? "used" : ""} ${rank === this.store.state.rank ? "lit" : ""}"
+              cx=${x(rank)} cy=${y(rank)} r=${Math.min(4.5, step / 2.5)}
+            />`,
         )}
       </g>
       ${ranks.slice(0, -1).map(
@@ -89,14 +92,14 @@ export class EigenvalueChart extends View {
       <path class="break" d="M${left} ${top}H${right}" />`;
   }
 
-  /** Some jump is always the biggest, so this says how small it is. */
-  private noGap(eigenvalues: Float64Array, { right, bottom }: Area) {
+  /** Some jump is always the biggest, so on a log axis this says how small it is. */
+  private noGap(eigenvalues: Float64Array, logarithmic: boolean, { right, bottom }: Area) {
     const positive = eigenvalues.filter((value) => value >= EIGENVALUE_FLOOR);
     const biggest = Math.max(...positive.slice(1).map((value, at) => value / positive[at]));
     const y = bottom - ZERO_LANE - 8;
     return svg`<g text-anchor="end">
       <text class="over" x=${right} y=${y - 15}>no clear gap</text>
-      ${positive.length > 1 ? svg`<text class="over" x=${right} y=${y}>biggest step ×${formatNumber(biggest, 2)}</text>` : nothing}
+      ${logarithmic && positive.length > 1 ? svg`<text class="over" x=${right} y=${y}>biggest step ×${formatNumber(biggest, 2)}</text>` : nothing}
     </g>`;
   }
 

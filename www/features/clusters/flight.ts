@@ -83,6 +83,11 @@ export class Flying {
     tick();
   }
 
+  reset() {
+    this.time = 0;
+    this.set(false);
+  }
+
   /** The same object while nothing changes, so that the plot is not painted again. */
   of(result: Result | null): Flight | undefined {
     if (!result || this.time === 0) {

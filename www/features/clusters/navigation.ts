@@ -31,7 +31,7 @@ export class Navigation {
     private readonly drawing: Drawing,
   ) {}
 
-  /** Whether a drag moves the view: with the Move tool, or once zoomed where it could do nothing else. */
+  /** Whether a drag moves the view: with the Pan tool, or once zoomed where it could do nothing else. */
   get pans(): boolean {
     const { store } = this.panel;
     const { tool, viewport } = store.state;
@@ -73,7 +73,7 @@ export class Navigation {
     const { plot, store } = this.panel;
     const spot = this.pointers.get(event.pointerId);
     this.pointers.delete(event.pointerId);
-    // For those who cannot drag, a click with the Move tool brings its place to the middle.
+    // For those who cannot drag, a click with the Pan tool brings its place to the middle.
     const clicked = event.type === "pointerup" && !this.dragged && store.state.tool === "move";
     if (spot && clicked) this.shift(spot, plot.frame.centre);
   });
@@ -121,7 +121,7 @@ export class Navigation {
       <button @click=${() => this.zoom(ZOOM_STEP)}>${icon("zoomIn")}Zoom in</button>
       <button @click=${() => this.zoom(1 / ZOOM_STEP)}>${icon("zoomOut")}Zoom out</button>
       <button class="choice" @click=${() => this.fit()}>${icon("fit")}Fit the points</button>
-      <button class="choice" aria-pressed=${moving} @click=${toggle}>${icon("move")}Move</button>
+      <button class="choice" aria-pressed=${moving} @click=${toggle}>${icon("move")}Pan</button>
     `;
   }
 

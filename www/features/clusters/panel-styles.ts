@@ -1,4 +1,5 @@
 import { css } from "lit";
+import { unseen } from "../../ui/styles/unseen.js";
 
 export const panelStyles = css`
   .panel { height: 100%; }
@@ -30,7 +31,7 @@ export const panelStyles = css`
   .legend b { color: var(--ink); font-weight: 500; }
   .notes { display: flex; align-items: center; gap: 6px; height: 26px; white-space: nowrap; }
   .notes p { flex: 1; overflow: hidden; text-overflow: ellipsis; }
-  .line { stroke: var(--ink); stroke-width: 1.5; }
+  .line { margin-right: -3px; stroke: var(--ink); stroke-width: 1.5; }
   .notes button { flex: none; gap: 3px; min-height: 26px; padding: 0 8px; }
   .notes button .icon { width: 14px; height: 14px; }
   button.fly { border-color: var(--accent); color: var(--accent); }
@@ -50,6 +51,8 @@ export const panelStyles = css`
     .score b { font-size: 13px; }
     footer { padding: 2px 6px 5px 8px; font-size: 11.5px; }
     .legend { gap: 0 6px; }
+    .notes .fit { min-width: 26px; padding: 0; }
+    .fit span { ${unseen} }
     .notes:has(.fly) p { display: none; }
     .notes button.fly { flex: 1; min-width: 0; padding: 0 4px; overflow: hidden; }
   }
@@ -61,7 +64,7 @@ export const panelStyles = css`
   }
   @container (width <= 380px) or (520px < width <= 1000px) {
     .fly .place { display: inline-block; text-transform: capitalize; }
-    .fly .wide { position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%); }
+    .fly .wide { ${unseen} }
   }
   @media print {
     .invitation, .time, .stage.engaged::after { display: none; }

@@ -73,11 +73,14 @@ export class ClusterPanel extends View {
   }
 
   protected override listen(signal: AbortSignal) {
-    // Points that stayed in the embedding would make other data look as if it had no shape.
-    let { bounds } = this.store.scene;
-    const stop = this.store.subscribe(["scene"], () => {
-      if (bounds !== this.store.scene.bounds && this.flying.away) this.flying.set(false);
-      bounds = this.store.scene.bounds;
+    const { store } = this;
+    let { bounds } = store.scene;
+    const stop = store.subscribe(["scene"], () => {
+      if (bounds === store.scene.bounds) return;
+      bounds = store.scene.bounds;
+      // Other data starts as it is, ready to be drawn on.
+      this.flying.reset();
+      if (store.state.tool === "move") store.update({ tool: "brush" });
     });
     signal.addEventListener("abort", stop);
   }
@@ -89,10 +92,11 @@ export class ClusterPanel extends View {
     const truthful = store.scene.settings.truth && scene.truth !== undefined;
     this.wrong = truthful && result?.scene.points === scene.points ? misplacedBy(result, method) : [];
     const early =
-      method === "kmeans" && store.state.early?.scene.points === scene.points ? store.state.early : null;
-    const clusters = early?.kmeans ?? result?.[method];
-    const found =
-      clusters && carrySlots(clusters.labels, (early ?? result ?? { scene }).scene.points, scene.points);
+      method === "kmeans" && store.state.early?.scene.points === scene.points
+        ? store.state.early.kmeans
+        : undefined;
+    const clusters = early ?? result?.[method];
+    const carried = result ? carrySlots(result[method].labels, result.scene.points, scene.points) : undefined;
     const web = result ? this.web(result) : undefined;
     const names =
       result && method === "spectral" ? namesByLabel(result.scene.names, result.spectral.labels) : [];
@@ -100,7 +104,7 @@ export class ClusterPanel extends View {
       ? truthLegend(scene, result, dark)
       : clusters && clusterLegend(clusters.sizes, names, dark);
     const body = html`
-      ${this.stage(truthful ? truthSlots(scene, result).ofPoint : found, web)}
+      ${this.stage(truthful ? truthSlots(scene, result).ofPoint : (early?.labels ?? carried), web)}
       <footer>
         <div class="key">${legend}</div>
         <div class="notes">
@@ -199,7 +203,8 @@ export class ClusterPanel extends View {
     const count = countCut(web.links, labels);
     const sampled = !result.scene.network && result.links?.thinned;
     const cut = sampled ? "cut links" : `${formatCount(count)} ${count === 1 ? "link" : "links"} cut`;
-    return html`<svg class="line" width="18" height="8" aria-hidden="true"><path d="M0 4h14" /></svg>${term("cut", cut)}<span class="aside time"> · ${time}</span>`;
+    return html`<svg class="line" width="18" height="8" aria-hidden="true"><path d="M0 4h14" /></svg>
+      ${term("cut", cut)}<span class="aside time"> · ${time}</span>`;
   }
 
   /** The ways back to a page that scrolls, and to a view of all the points. */
@@ -215,23 +220,22 @@ export class ClusterPanel extends View {
     const resume = press(() => store.update({ drawing: true }));
     const editable = canDraw(store) || (store.scene.network && store.shows("tools"));
     const modes = [
-      tool === "move" && html`<button class="primary" @click=${done}>Done moving</button>`,
+      tool === "move" && html`<button class="primary" @click=${done}>Done panning</button>`,
       editable && drawing && html`<button class="primary touch" @click=${done}>Done drawing</button>`,
       editable &&
         !store.shows("tools") &&
         html`<button class="touch" @click=${resume}>${icon("brush")}Draw</button>`,
     ];
-    return html`
-      ${navigation.isAdrift ? html`<button @click=${press(() => navigation.fit())}>${icon("fit")}Fit</button>` : nothing}
-      ${modes.find(Boolean) || nothing}
-    `;
+    const fit = html`<button class="fit" @click=${press(() => navigation.fit())}>${icon("fit")}<span>Fit</span></button>`;
+    return [navigation.isAdrift ? fit : nothing, modes.find(Boolean) || nothing];
   }
 
   private flyButton() {
     const { flying } = this;
     const idle = !this.store.state.result && !flying.away;
+    const there = html`<span><span class="wide">Fly to the </span><span class="place">embedding</span></span>`;
     return html`<button class="fly" ?disabled=${idle} @click=${() => flying.set(!flying.away)}>
-      ${flying.away ? [icon("undo"), "Fly back"] : html`${icon("play")}<span><span class="wide">Fly to the </span><span class="place">embedding</span></span>`}
+      ${flying.away ? [icon("undo"), "Fly back"] : [icon("play"), there]}
     </button>`;
   }
 

@@ -5,6 +5,7 @@ import { customElement } from "lit/decorators.js";
 import { countOf, isDrawable } from "../../model/scene.js";
 import { icon } from "../../ui/icons.js";
 import { toolStyles } from "../../ui/styles/chip.js";
+import { unseen } from "../../ui/styles/unseen.js";
 import { View } from "../../views/view.js";
 
 const TOOLS = [
@@ -24,7 +25,7 @@ export class Tools extends View {
       .unused { visibility: hidden; }
       @container (max-width: 660px) {
         .unused { display: none; }
-        .history span { position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%); }
+        .history span { ${unseen} }
         .history { position: relative; flex: 0 0 36px; }
       }
     `,

@@ -49,7 +49,10 @@ export class Options extends View {
       ${network ? nothing : this.method()}
       <span class="seed">
         ${this.number(["Seed", "seed"], "seed", settings.seed, 0)}
-        <button class="quiet" aria-label="Draw another at random" title="A random seed" @click=${() => store.set({ seed: freshSeed() })}>${icon("dice")}</button>
+        <button
+          class="quiet" aria-label="Draw another at random" title="A random seed"
+          @click=${() => store.set({ seed: freshSeed() })}
+        >${icon("dice")}</button>
       </span>
       ${network ? nothing : this.generator()}
       <label>

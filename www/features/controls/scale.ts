@@ -44,11 +44,19 @@ export class ScaleSlider extends View {
     // The whole page keeps the fields among its options.
     const typed = store.state.show?.includes("scale");
     const reading = whole ? `${value} ${name}` : `${name} = ${formatNumber(value, 3)}`;
+    const input = slider({
+      name: "Scale",
+      text: `${name} = ${formatNumber(value)}`,
+      value: Math.round(position(value)),
+      max: STEPS,
+      disabled: !parameter,
+      change,
+    });
     return html`
       ${controlName("scale", "Scale", parameter && !typed ? reading : "of the links")}
       <span class="track" @keydown=${() => (this.byKey = true)} @pointerdown=${() => (this.byKey = false)}>
         <span class="short" aria-hidden="true">short links</span><span class="long" aria-hidden="true">long links</span>
-        ${slider({ name: "Scale", text: `${name} = ${formatNumber(value)}`, value: Math.round(position(value)), max: STEPS, disabled: !parameter, change })}
+        ${input}
         ${parameter ? trackMark(position(usual) / STEPS, explained(usualName)) : nothing}
       </span>
       ${typed ? html`<span class="row typed">${scaleFields(store)}</span>` : nothing}

@@ -4,6 +4,7 @@ import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { SettingName, Settings } from "../../model/settings.js";
 import { icon } from "../../ui/icons.js";
+import { unseen } from "../../ui/styles/unseen.js";
 import { View } from "../../views/view.js";
 
 @customElement("sp-switches")
@@ -12,7 +13,7 @@ export class Switches extends View {
     :host { flex: none !important; display: flex; gap: 4px; margin-left: auto; }
     @container (max-width: 420px) {
       button { position: relative; padding: 0 7px; }
-      span { position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%); }
+      span { ${unseen} }
     }
   `;
 
@@ -31,8 +32,11 @@ export class Switches extends View {
     const names = Object.keys(auto) as SettingName[];
     const isAuto = names.every((name) => settings[name] === "auto");
     const unfold = () => store.update({ optionsOpen: !optionsOpen });
+    const button = html`<button
+      aria-pressed=${isAuto} title="Let the data choose the clusters and the scale" @click=${() => store.set(auto)}
+    >Auto</button>`;
     return html`
-      ${names.length > 0 ? html`<button aria-pressed=${isAuto} title="Let the data choose the clusters and the scale" @click=${() => store.set(auto)}>Auto</button>` : nothing}
+      ${names.length > 0 ? button : nothing}
       ${show ? nothing : html`<button aria-expanded=${optionsOpen} title="Options" @click=${unfold}>${icon("options")}<span>Options</span></button>`}
     `;
   }

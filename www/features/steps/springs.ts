@@ -93,7 +93,9 @@ export class SpringsStep extends Step<Float64Array[]> {
         <div class="ways" role="group" aria-label="Ways to wobble">
           <p class="muted small aside">Slowest first</p>
           ${ways.map(choice)}
-          <button class="play" @click=${() => (this.playing = !playing)}>${playing ? [icon("pause"), "Stop shaking"] : [icon("play"), "Shake"]}</button>
+          <button class="play" @click=${() => (this.playing = !playing)}>
+            ${playing ? [icon("pause"), "Stop shaking"] : [icon("play"), "Shake"]}
+          </button>
         </div>
       </div>
       <p role="status"><b>Way ${rank}.</b> ${describe(result, rank)}

@@ -5,7 +5,7 @@ import { type Network, nameOf } from "../../model/network.js";
 import type { Frame } from "./frame.js";
 
 /** The area of a plot for each label, at the least. */
-const LABEL_PIXELS = 650;
+const LABEL_PIXELS = 1000;
 const MOST_LABELS = 120;
 const LONGEST_LABEL = 14;
 const LINE_HEIGHT = 11;

@@ -10,7 +10,7 @@ export const chipStyles = css`
   button.chip svg { width: ${CHIP_PICTURE}px; height: ${CHIP_PICTURE}px; }
   button.chip .icon { padding: 5px; color: var(--muted); stroke-width: 1.3; }
   @container (max-width: 660px) {
-    button.chip { min-width: 44px; height: 52px; padding: 0 3px; font-size: 11px; }
+    button.chip { min-width: 40px; height: 52px; padding: 0 3px; font-size: 11px; }
   }
 `;
 

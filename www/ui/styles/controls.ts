@@ -1,6 +1,7 @@
 // The look of buttons, fields, tables and panels, shared by every view.
 
 import { css } from "lit";
+import { unseen } from "./unseen.js";
 
 export const controlStyles = css`
   :host { display: block; min-width: 0; }
@@ -59,7 +60,7 @@ export const controlStyles = css`
   .warning { padding: 6px 10px; border-radius: 6px; background: var(--warn-tint); color: var(--warn); }
   .icon { flex: none; width: 18px; height: 18px; fill: none; stroke: currentColor; stroke-width: 1.6; }
   .icon { stroke-linecap: round; stroke-linejoin: round; }
-  .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); white-space: nowrap; }
+  .unseen { ${unseen} }
 
   table { border-collapse: collapse; font-size: 13px; }
   th, td { padding: 3px 10px; border-bottom: 1px solid var(--grid); text-align: right; }
