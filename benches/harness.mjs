@@ -12,17 +12,12 @@ import { exposeWasmMemory, installDriver } from "../tests/e2e/driver.js";
 /** The seconds that a job gets. */
 const PATIENCE = 90;
 
-export function runJob(command, args, job, env = process.env) {
-  const options = { cwd: root, env, input: JSON.stringify(job), encoding: "utf8", timeout: PATIENCE * 1000 };
-  const { stdout, stderr } = spawnSync(command, args, options);
-  if (!stdout) throw new Error(`${command} gave no result.\n${stderr}`);
-  return stdout
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
+export function timeNatively(job) {
+  const options = { cwd: root, input: JSON.stringify(job), encoding: "utf8", timeout: PATIENCE * 1000 };
+  const { stdout, stderr } = spawnSync("cargo", ["bench", "--quiet", "--bench", "native"], options);
+  if (!stdout) throw new Error(`The native benchmark gave no result.\n${stderr}`);
+  return Number(stdout);
 }
-
-export const timeNatively = (job) => runJob("cargo", ["bench", "--quiet", "--bench", "native"], job)[0];
 
 /** Runs in the page, and leaves `core`, `cases` and `bestTime` there. */
 async function install(sources) {

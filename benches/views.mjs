@@ -37,7 +37,7 @@ async function timeViews(views) {
     if (view === "data") times["Export: CSV"] = await timeSaving("Download CSV");
   }
   await time(() => show("spectral,share"));
-  times["Export: PNG"] = await timeSaving("Save as a picture");
+  times["Export: PNG"] = await timeSaving("PNG");
 
   // A link to a built-in shape holds only its name. These points are as a user would draw them.
   const { data, dims } = element().points;

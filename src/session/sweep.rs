@@ -13,7 +13,7 @@ use crate::base::{Mistake, limits, median};
 use crate::data::metric::Metric;
 use crate::data::points::{Points, squared_distance};
 use crate::judge::{SAME_PARTITION, adjusted_rand, check_lengths, silhouette};
-use crate::spectral::graph::{Affinity, Graph, Reach};
+use crate::spectral::graph::{Affinity, Graph, Reach, Weight};
 use crate::spectral::options::{Clusters, Laplacian, Options, Regularize, clustering_options};
 use crate::spectral::{Cache, Method};
 
@@ -24,6 +24,9 @@ const MEDIAN_POINTS: usize = 2000;
 const SILHOUETTE_POINTS: usize = 4000;
 /// Unless asked for, a scale is left out if it has more links than this, and than the usual one.
 const MOST_LINKS: f64 = 4e7;
+/// The same for links that are listed one by one, and than twice the usual one. Each costs tens of
+/// times what a Gaussian weight does.
+const MOST_LISTED_LINKS: f64 = 1e6;
 /// The middle of the amounts of regularisation that are tried.
 const USUAL_REGULARIZE: f64 = 0.04;
 
@@ -135,7 +138,11 @@ impl Family {
         let Some(usual) = self.affinity.filter(|_| self.exact) else { return Ok(false) };
         let affinity = cache.resolve(self.at(scale).graph)?;
         let space = cache.space(usual.neighbors_needed())?;
-        Ok(space.links(affinity) > MOST_LINKS.max(space.links(usual)))
+        let most = match usual.describe().weight {
+            Weight::Gaussian => MOST_LINKS.max(space.links(usual)),
+            Weight::Step { .. } => MOST_LISTED_LINKS.max(2.0 * space.links(usual)),
+        };
+        Ok(space.links(affinity) > most)
     }
 }
 
