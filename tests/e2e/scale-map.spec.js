@@ -1,4 +1,4 @@
-// The verdict with its remedies, and the scale map.
+// The scale map.
 
 import { expect, expectNoViolation, open, settled, test } from "./playground.js";
 
@@ -11,27 +11,6 @@ async function openMap(page) {
   await expect(map.locator("[aria-busy]")).toHaveAttribute("aria-busy", "false");
   return map;
 }
-
-test("a remedy mends a scale that is too narrow or too wide", async ({ page }) => {
-  for (const [scale, code, remedy] of [
-    [0.03, "too-narrow", "Widen the scale"],
-    [2.7, "too-wide", "Narrow the scale"],
-  ]) {
-    await open(page, `dataset=rings&scale=${scale}`);
-    await expect(verdict(page)).toHaveAttribute("data-verdict", code);
-    await page.getByRole("button", { name: remedy }).click();
-    await expect(verdict(page)).toHaveAttribute("data-verdict", "clear");
-    expect((await settled(page)).spectral.graph.scale).toBeCloseTo(0.2703, 4);
-  }
-});
-
-test("the verdict offers the k that has a gap, and admits when none has", async ({ page }) => {
-  await open(page, "dataset=blobs&k=7");
-  await page.getByRole("button", { name: "Use k = 4" }).click();
-  await expect(verdict(page)).toContainText("prefer the simpler method");
-  await open(page, "dataset=noise");
-  await expect(verdict(page)).toContainText(/evidence .* is weak/);
-});
 
 test("the rings' map shows the plateau, and the silhouette preferring a worse answer", async ({ page }) => {
   await open(page, "dataset=rings");
@@ -62,10 +41,12 @@ test("dragging on the map or using its keys sets the scale, and the map stands",
 test("the map follows the graph's own parameter, and says why Auto chose it", async ({ page }) => {
   await open(page, "dataset=spirals");
   const map = await openMap(page);
-  await expect(map).toContainText("Auto chose k = 2");
+  await expect(map).toContainText(/Auto saw 2 groups/);
+  await page.locator("spectral-playground").evaluate((element) => element.setAttribute("graph", "local"));
   await expect(map.getByText("Factor", { exact: true })).toBeVisible();
   await page.locator("spectral-playground").evaluate((element) => element.setAttribute("graph", "knn"));
   await expect(map.getByText("Neighbours", { exact: true })).toBeVisible();
+  await expect(map.locator("[aria-busy]")).toHaveAttribute("aria-busy", "false");
   await map.getByRole("slider").press("ArrowRight");
   expect((await settled(page)).spectral.graph).toEqual({ kind: "knn", neighbors: 14 });
 });

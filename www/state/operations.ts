@@ -2,6 +2,7 @@
 
 import {
   adjustedRand,
+  type Clustering,
   type Stage as EngineStage,
   type KMeans,
   type Options,
@@ -54,6 +55,14 @@ export function solve(
   const links = spectral.approximate || isNetwork ? null : session.edges(resolved);
   const neighborScale = isNetwork ? Number.NaN : session.neighborScale(metric);
   return { spectral, kmeans, ari, verdict, links, options: resolved, neighborScale };
+}
+
+export function checkStability(
+  { session }: Context,
+  { spectral, agreement }: { spectral: Clustering; agreement: number },
+) {
+  const stability = session.stability(spectral);
+  return { stability, verdict: session.verdict(spectral, agreement, stability) };
 }
 
 export const projectPoints = ({ points }: Context) => principalProjection(points);

@@ -32,6 +32,10 @@ export const GLOSSARY = {
     meaning:
       "A link is cut when its two ends land in different clusters. Spectral clustering tries to cut as little as it can. Links too weak to draw are not counted here.",
   },
+  stability: {
+    meaning:
+      "How well the clusters come back when part of the data is left out, from 0 to 1. Near 1, they do not hang on a few points, though they may still not be the groups you mean. The Data tab has it for each cluster.",
+  },
   eigenvalue: {
     pattern: /eigenvalues?/i,
     meaning:

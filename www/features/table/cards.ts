@@ -8,8 +8,10 @@ import { formatCount, formatNumber, plural } from "../../base/format.js";
 import { LONGEST_NAME, namesByLabel, renamed } from "../../model/names.js";
 import { type Column, hasGroups, type SourceTable, tableOf } from "../../model/table.js";
 import type { Method, Result } from "../../state/result.js";
+import { stabilityOf } from "../../state/stability.js";
 import { marker } from "../../ui/plot/marker.js";
 import { colorOf } from "../../ui/plot/palette.js";
+import { term } from "../../ui/term.js";
 import { View } from "../../views/view.js";
 import { Pager } from "./pager.js";
 import { percent, shortCell } from "./wording.js";
@@ -50,15 +52,19 @@ export class ClusterCards extends View {
     .track line { stroke: var(--edge); }
     dl { display: grid; grid-template-columns: auto minmax(0, 1fr); gap: 2px 8px; margin: 0; }
     dt { color: var(--muted); line-height: 24px; }
-    dd { display: flex; flex-wrap: wrap; gap: 2px 4px; margin: 0; }
+    dd { display: flex; flex-wrap: wrap; align-items: center; gap: 2px 4px; margin: 0; }
     dd button { display: block; min-height: 24px; padding: 0 6px; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
   `;
 
   @property({ attribute: false }) described!: Described;
 
-  protected override topics = ["dark"] as const;
+  protected override topics = ["dark", "result", "status"] as const;
 
   private readonly pager = new Pager(this, "clusters", 12);
+  private readonly checked = this.follow(
+    () => this.store.current && [this.store.current],
+    (result) => stabilityOf(this.store, result),
+  );
 
   override render() {
     const { result, method, profile } = this.described;
@@ -95,13 +101,19 @@ export class ClusterCards extends View {
       points.length > 0
         ? html`<dt>${title}</dt><dd>${points.map((point) => this.rowButton(point, captions))}</dd>`
         : nothing;
+    const { value: checked } = this.checked;
+    const stability =
+      method === "spectral" && checked?.result === result && checked.stability.clusters[label].toFixed(2);
     return html`<section class="panel" aria-label="Cluster ${label + 1}">
       <h3>
         ${marker(label, this.store.state.dark)}${label + 1}${method === "spectral" ? field : nothing}
         <small class="muted">${plural(sizes[label], "row")}, ${percent(sizes[label] / labels.length)}</small>
       </h3>
       ${contrasts.length > 0 ? html`<table aria-label="What sets cluster ${label + 1} apart">${contrasts.map((contrast) => this.contrast(label, contrast))}</table>` : nothing}
-      <dl>${rows("Typical", typical)}${rows("Doubtful", doubtful)}</dl>
+      <dl>
+        ${rows("Typical", typical)}${rows("Doubtful", doubtful)}
+        ${stability ? html`<dt>${term("stability", "Stability")}</dt><dd>${stability}</dd>` : nothing}
+      </dl>
     </section>`;
   }
 
