@@ -36,3 +36,6 @@ export function agreement(a, b) {
   const same = a.filter((label, index) => label === b[index]).length / a.length;
   return Math.max(same, 1 - same);
 }
+
+/** The page numbers its clusters to keep their colours, so labels are compared by where each first comes. */
+export const partition = (labels) => Array.from(labels, (label) => labels.indexOf(label)).join();

@@ -2,6 +2,7 @@
 
 import { cluster, init, kmeans } from "../../dist/core.js";
 import { exposeWasmMemory, installDriver } from "./driver.js";
+import { partition } from "./gestures.js";
 import { expect, open, test } from "./playground.js";
 import { installActions } from "./random-actions.js";
 import { SURVEY } from "./tables.js";
@@ -60,9 +61,6 @@ function computeAfresh(points, network, { graph: kind, scale, neighbors, ...sett
   const spectral = cluster(network ?? points, { k, laplacian, seed, eigenvalues, ...own });
   return { spectral, kmeans: kmeans(network ?? points, { k: spectral.k, seed, metric: own.metric }) };
 }
-
-/** The page numbers its clusters to keep their colours, so labels are compared by where each first comes. */
-const partition = (labels) => Array.from(labels, (label) => labels.indexOf(label)).join();
 
 function expectFresh({ status, failure, behind, plots, points, network, settings, result }) {
   const where = JSON.stringify({ n: points.data.length / points.dims, ...settings });

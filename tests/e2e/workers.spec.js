@@ -1,4 +1,4 @@
-import { pointCount, press, type } from "./gestures.js";
+import { partition, pointCount, press, type } from "./gestures.js";
 import { expect, open, PAGE, settled, test } from "./playground.js";
 
 /** Counts the stages that the workers report, and keeps the workers for a test to tamper with. */
@@ -9,7 +9,10 @@ const watchWorkers = (page) =>
       constructor(...args) {
         super(...args);
         workers.push(this);
-        this.addEventListener("message", ({ data }) => data.kind === "progress" && stages.push(data.value));
+        this.addEventListener(
+          "message",
+          ({ data }) => data.kind === "progress" && stages.push(data.value.stage),
+        );
       }
     };
   });
@@ -108,13 +111,14 @@ test("after a burst of changes, the result is that of the last", async ({ page }
   });
   const { spectral } = await settled(page);
   const fresh = await open(page, "dataset=spirals&n=3000&graph=rbf&k=6&seed=40&scale=0.096");
-  expect(spectral.labels).toEqual(fresh.spectral.labels);
+  expect(partition(spectral.labels)).toBe(partition(fresh.spectral.labels));
 });
 
 test("slow work is left to finish during a drag, and is stopped when the drag pauses", async ({ page }) => {
   await watchWorkers(page);
   await page.clock.install();
-  await open(page);
+  // Without the verdict, whose check of stability would start a worker of its own.
+  await open(page, "show=spectral,scale");
   await page.workers()[0].evaluate(() => {
     const post = self.postMessage;
     self.postMessage = (reply) => reply.kind === "done" || post(reply);
