@@ -39,6 +39,8 @@ pub struct Choice {
     pub k: usize,
     /// Where the eigenvalues have a clear gap.
     pub gap: Option<usize>,
+    /// Other values of `k`, best first.
+    pub alternatives: Vec<usize>,
     /// Why this regularisation, if the options left it open.
     pub reason: Option<String>,
 }
@@ -48,6 +50,7 @@ struct Trial {
     regularize: f64,
     k: usize,
     gap: Option<usize>,
+    alternatives: Vec<usize>,
     mixing: Mixing,
     /// The smallest cluster's share of an even split.
     balance: f64,
@@ -76,24 +79,20 @@ impl Trial {
 
 pub fn choose(cache: &mut Cache, network: &Network, settings: &Settings) -> Result<Choice> {
     if network.link_count() == 0 {
-        let reason = settings.regularize.is_none().then(|| reason(0.0, settings.laplacian));
+        let reason = reason(0.0, settings);
         let (regularize, k) = (settings.regularize.unwrap_or(0.0), settings.given_k().unwrap_or(1));
-        return Ok(Choice { regularize, k, gap: None, reason });
+        return Ok(Choice { regularize, k, gap: None, alternatives: Vec::new(), reason });
     }
     let mut search = Search { cache, network, settings, work: MOST_WORK };
     let normalized = settings.laplacian.is_normalized();
-    let Trial { regularize, k, gap, .. } = match settings.regularize {
+    let Trial { regularize, k, gap, alternatives, .. } = match settings.regularize {
         Some(amount) => search.trial(amount)?,
         None if !normalized && settings.given_k().is_some() => search.trial(0.0)?,
         None => search.climb()?,
     };
-    Ok(match settings.regularize {
-        Some(_) => Choice { regularize, k, gap, reason: None },
-        None => {
-            let regularize = if normalized { regularize } else { 0.0 };
-            Choice { regularize, k, gap, reason: Some(reason(regularize, settings.laplacian)) }
-        }
-    })
+    // Under D − W, the amount served only to count the groups.
+    let regularize = settings.regularize.unwrap_or(if normalized { regularize } else { 0.0 });
+    Ok(Choice { regularize, k, gap, alternatives, reason: reason(regularize, settings) })
 }
 
 struct Search<'a> {
@@ -131,7 +130,7 @@ impl Search<'_> {
         let edge = laplacian.is_normalized().then(|| noise_edge(self.network, regularize));
         let gaps: Vec<usize> = clear_gaps(values, edge).collect();
         let gap = if gaps.contains(&k) { Some(k) } else { gaps.first().copied() };
-        Ok(Trial { gap, ..self.divide(&spectrum, regularize, k) })
+        Ok(Trial { gap, alternatives: gaps, ..self.divide(&spectrum, regularize, k) })
     }
 
     fn best_k(&mut self, regularize: f64) -> Result<Trial> {
@@ -149,7 +148,9 @@ impl Search<'_> {
             let mut trials =
                 gaps.map(|k| (k, self.divide(&spectrum, regularize, k.min(limits::CLUSTERS))));
             if let Some((k, trial)) = trials.find(|(_, trial)| trial.balance >= TWIG) {
-                return Ok(Trial { gap: (k == trial.k).then_some(k), ..trial });
+                let balanced = trials.filter(|(_, trial)| trial.balance >= TWIG);
+                let alternatives = balanced.map(|(k, _)| k).collect();
+                return Ok(Trial { gap: (k == trial.k).then_some(k), alternatives, ..trial });
             }
             // A gap needs eigenvalues after it, and none can open among those of noise.
             if count >= most || values[count - SPACINGS] >= edge {
@@ -162,7 +163,10 @@ impl Search<'_> {
         let largest = if signals > 1 { signals } else { spectrum.values.len().min(nodes / 2) };
         let trials =
             (2..=largest.min(MOST_WITHOUT_GAP)).map(|k| self.divide(&spectrum, regularize, k));
-        let best = trials.max_by(|a, b| a.fit().total_cmp(&b.fit()));
+        let mut trials: Vec<Trial> = trials.collect();
+        trials.sort_unstable_by(|a, b| b.fit().total_cmp(&a.fit()).then(a.k.cmp(&b.k)));
+        let alternatives = trials.iter().map(|trial| trial.k).collect();
+        let best = trials.into_iter().next().map(|best| Trial { alternatives, ..best });
         let beats_chance =
             |trial: &Trial| signals > 1 || trial.mixing.modularity(COARSE) > 1.0 - COARSE;
         Ok(best.filter(beats_chance).unwrap_or_else(|| self.divide(&spectrum, regularize, 1)))
@@ -184,7 +188,14 @@ impl Search<'_> {
             labels::assign(None, &spectrum.pieces, &spectrum.embedding(k, Laplacian::Symmetric), 0)
         };
         let balance = smallest(&parts) * k as f64 / self.network.len() as f64;
-        Trial { regularize, k, gap: None, mixing: Mixing::new(self.network, &parts), balance }
+        Trial {
+            regularize,
+            k,
+            gap: None,
+            alternatives: Vec::new(),
+            mixing: Mixing::new(self.network, &parts),
+            balance,
+        }
     }
 }
 
@@ -198,15 +209,16 @@ fn has_strays(network: &Network) -> bool {
     smallest(&pieces) < STRAY * pieces.sizes().into_iter().max().map_or(0.0, f64::from)
 }
 
-fn reason(regularize: f64, laplacian: Laplacian) -> String {
-    if regularize > 0.0 {
+fn reason(regularize: f64, settings: &Settings) -> Option<String> {
+    let reason = if regularize > 0.0 {
         format!(
             "Auto regularised by {}, so that twigs and stray pieces do not take the eigenvectors.",
             number(regularize)
         )
-    } else if laplacian.is_normalized() {
+    } else if settings.laplacian.is_normalized() {
         "Auto took the links as they are, with no regularisation.".into()
     } else {
         "Auto did not regularise, since that leaves the eigenvectors of D − W as they are.".into()
-    }
+    };
+    settings.regularize.is_none().then_some(reason)
 }

@@ -120,7 +120,7 @@ pub(super) fn run(session: &mut Session, options: &Options) -> Result<Clustering
             let suggested_k = (clear && (2..=limits::CLUSTERS).contains(&groups)).then_some(groups);
             (suggested_k, [groups].into_iter().chain(survey.alternatives()).collect())
         }
-        Basis::Network { gap } => (gap, Vec::from_iter(gap)),
+        Basis::Network { gap, alternatives } => (gap, alternatives),
     };
     alternatives.retain(|&other| other != k && other <= limits::CLUSTERS);
     alternatives.truncate(ALTERNATIVES);

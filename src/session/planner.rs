@@ -5,6 +5,7 @@ use std::rc::Rc;
 use crate::auto::{self, Choice, Survey};
 use crate::base::error::Result;
 use crate::data::metric::Metric;
+use crate::data::network::Network;
 use crate::spectral::graph::Graph;
 use crate::spectral::options::{Clusters, Laplacian};
 use crate::spectral::{Cache, Recipe, Settings};
@@ -26,8 +27,8 @@ pub enum Basis {
     Eigenvalues,
     /// Auto's survey, and whether the graph that it chose finds the survey's groups.
     Survey { survey: Rc<Survey>, fits: bool },
-    /// Where a network's eigenvalues have a clear gap.
-    Network { gap: Option<usize> },
+    /// Where a network's eigenvalues have a clear gap, and other values of `k`, best first.
+    Network { gap: Option<usize>, alternatives: Vec<usize> },
 }
 
 /// All that Auto's answer depends on.
@@ -58,8 +59,8 @@ impl Planner {
         if let Some((_, plan)) = self.last.as_ref().filter(|last| last.0 == question) {
             return Ok(plan.clone());
         }
-        let plan = match cache.network() {
-            Some(_) => for_network(cache, settings)?,
+        let plan = match cache.network().cloned() {
+            Some(network) => for_network(cache, &network, settings)?,
             None => self.for_points(cache, settings)?,
         };
         self.last = Some((question, plan.clone()));
@@ -91,15 +92,19 @@ fn for_graph(cache: &mut Cache, settings: &Settings) -> Result<Plan> {
     Ok(Plan { recipe, k, reason: None, basis: Basis::Eigenvalues })
 }
 
-fn for_network(cache: &mut Cache, settings: &Settings) -> Result<Plan> {
-    let network = cache.network().cloned().ok_or(crate::Mistake::NeedsNetwork { what: "This" })?;
-    let mut choice = auto::network::choose(cache, &network, settings)?;
-    let (least, most) = settings.allowed_k().into_inner();
-    if !(least..=most).contains(&choice.k) {
-        let nearest = settings.with_k(choice.k.clamp(least, most));
-        choice = auto::network::choose(cache, &network, &nearest)?;
+fn for_network(cache: &mut Cache, network: &Network, settings: &Settings) -> Result<Plan> {
+    let mut choice = auto::network::choose(cache, network, settings)?;
+    let allowed = settings.allowed_k();
+    if !allowed.contains(&choice.k) {
+        let next_best = choice.alternatives.iter().copied().find(|k| allowed.contains(k));
+        let k = next_best.unwrap_or(choice.k.clamp(*allowed.start(), *allowed.end()));
+        let mut alternatives = choice.alternatives;
+        alternatives.retain(|&other| other != choice.k);
+        alternatives.insert(0, choice.k);
+        choice = auto::network::choose(cache, network, &settings.with_k(k))?;
+        choice.alternatives = alternatives;
     }
-    let auto::network::Choice { regularize, k, gap, reason } = choice;
+    let auto::network::Choice { regularize, k, gap, alternatives, reason } = choice;
     let recipe = Recipe { affinity: None, regularize };
-    Ok(Plan { recipe, k, reason, basis: Basis::Network { gap } })
+    Ok(Plan { recipe, k, reason, basis: Basis::Network { gap, alternatives } })
 }

@@ -1,8 +1,8 @@
 //! Networks as input: what is tidied, what is refused, and what Auto makes of them.
 
 use spectral_playground::{
-    BlockModel, Clustering, ErrorCode, Finding, Graph, KnownNetwork, Metric, Network, NoticeCode,
-    Options, Regularize, Remedy, Session, SweepOptions, VerdictCode, cluster, sweep,
+    BlockModel, Clustering, Clusters, ErrorCode, Finding, Graph, KnownNetwork, Metric, Network,
+    NoticeCode, Options, Regularize, Remedy, Session, SweepOptions, VerdictCode, cluster, sweep,
 };
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
@@ -188,4 +188,20 @@ fn a_long_path_has_its_known_eigenvalues() {
     let result = cluster(&Network::new(20_000, &links).unwrap(), &plain(2)).unwrap();
     let known = (0..10).map(|rank| 1.0 - (std::f64::consts::PI * f64::from(rank) / 19_999.0).cos());
     assert_exact(&result.eigenvalues, &known.collect::<Vec<_>>(), "path");
+}
+
+#[test]
+fn a_range_for_k_takes_the_best_alternative_within_it() {
+    // Eight cliques, tied tightly in pairs and the pairs loosely in a ring: a gap after 8, and after 4.
+    let cliques =
+        (0..48).flat_map(|node| (node - node % 6..node).map(move |other| (node, other, 1.0)));
+    let ties =
+        (0..8).map(|clique| (6 * clique, (6 * clique + 7) % 48, [0.1, 1e-4][clique as usize % 2]));
+    let network = Network::new(48, &cliques.chain(ties).collect::<Vec<_>>()).unwrap();
+    let free = by_default(&network);
+    assert_eq!((free.k, free.alternatives), (8, vec![4]));
+    for (min, max, k) in [(2, 7, 4), (20, 30, 20), (1, 1, 1)] {
+        let options = Options { k: Clusters::Between { min, max }, ..Options::default() };
+        assert_eq!(cluster(&network, &options).unwrap().k, k);
+    }
 }
