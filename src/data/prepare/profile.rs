@@ -10,6 +10,8 @@ use crate::data::table::Column;
 /// The most columns, and the most rows of either sort, for one cluster.
 const CONTRASTS: usize = 5;
 const EXAMPLES: usize = 3;
+/// A contrast below this, in standard deviations, is none.
+const ROUNDING: f64 = 1e-9;
 /// A point is doubtful if its own centre is at least this share of the way to another.
 const DOUBT: f64 = 0.6;
 
@@ -81,7 +83,8 @@ pub fn profile(features: &[&Column], log1p: bool, clustered: Clustered) -> Resul
         let scores: Vec<f64> = scores.collect();
         let contrast =
             |at: u32| Contrast { dimension: at as usize, deviations: scores[at as usize] };
-        let largest = highest(scores.iter().map(|score| score.abs()).enumerate(), 0.0, CONTRASTS);
+        let largest =
+            highest(scores.iter().map(|score| score.abs()).enumerate(), ROUNDING, CONTRASTS);
 
         let members = (0..labels.len()).filter(|&point| labels[point] as usize == label);
         let nearness = |point| (point, -squared_distance(points.row(point), &middle_of[label]));

@@ -111,12 +111,14 @@ export function kernlab(job: Job): string {
         ],
     "",
     "set.seed(1)",
-    k === 2
+    k === 2 && own
       ? `labels <- ${fit}@.Data`
       : [
           "# specc() starts k-means only once, so keep the run with the lowest normalised cut.",
           own && "W <- kernelMatrix(rbfdot(sigma), X)@.Data - diag(nrow(X))",
-          `runs <- replicate(${5 * k}, ${fit}@.Data)`,
+          "# A start can also fail, where the graph is in pieces.",
+          `run <- function(i) tryCatch(${fit}@.Data, error = function(e) NULL)`,
+          `runs <- do.call(cbind, lapply(1:${5 * k}, run))`,
           "ncut <- function(g) sum(1 - diag(rowsum(t(rowsum(W, g)), g)) / rowsum(rowSums(W), g))",
           "labels <- runs[, which.min(apply(runs, 2, ncut))]",
         ],

@@ -22,6 +22,8 @@ const TITLES = { ...METHODS, truth: "True groups" };
 const titled = <T extends keyof typeof TITLES>(...ids: T[]) => ids.map((id): [T, string] => [id, TITLES[id]]);
 
 function conclusion({ ari, spectral, verdict }: Result): string {
+  if (spectral.k === 1) return "All the rows are in one cluster. Ask for more clusters to compare them.";
+  const same = ari.between === 1 ? "the same" : "nearly the same";
   const agreement = `ARI ${ari.between.toFixed(4).replace("-", "−")}`;
   const truth =
     ari.spectral === null || ari.kmeans === null
@@ -29,8 +31,8 @@ function conclusion({ ari, spectral, verdict }: Result): string {
       : ` Against the true groups, spectral clustering scores ${formatScore(ari.spectral)} and k-means ${formatScore(ari.kmeans)}.`;
   if (verdict.code !== "kmeans-agrees") return `The two methods’ agreement is ${agreement}.${truth}`;
   return spectral.suggestedK === null
-    ? `Spectral clustering adds nothing here: its eigenvalues show no separate groups, and k-means finds nearly the same split (${agreement}).${truth}`
-    : `k-means finds ${ari.between === 1 ? "" : "nearly "}the same groups (${agreement}), so the simpler method will do.${truth}`;
+    ? `Spectral clustering adds nothing here: its eigenvalues show no separate groups, and k-means finds ${same} split (${agreement}).${truth}`
+    : `k-means finds ${same} groups (${agreement}), so the simpler method will do.${truth}`;
 }
 
 @customElement("sp-data-tab")
