@@ -32,7 +32,7 @@ export class WidgetView {
     const { signal } = this.closing;
     container.dataset.lmSuppressShortcuts = "true";
     container.append(element);
-    followTheme(container, (theme) => {
+    followTheme(container, signal, (theme) => {
       this.hostTheme = theme;
       this.applyTheme();
     });
