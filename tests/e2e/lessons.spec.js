@@ -9,7 +9,7 @@ const LESSONS = new URL("../../www/features/tours/lessons/", import.meta.url);
 
 /** What each tour's prose rests on: figures from the lessons, or from a dense computation in NumPy. */
 const CLAIMS = {
-  start: [/Correct\. Links now bridge/, /^[^λ=\d]*$/],
+  start: [/With so many bridges/, /^[^λ=\d]*$/],
   connectivity: [/\(ARI\) is 0\.00\d/, /scores 1\.000/, /here it is 0\.27,/, /300 points land on 2 spots/],
   "seven-steps": [
     /9 others.* scores 1\.000/,
@@ -23,7 +23,7 @@ const CLAIMS = {
   scale: [
     /0\.135 the ARI is still 1\.000/,
     /0\.541, the ARI is again 1\.000/,
-    /λ₁₀ is 0,/,
+    /λ₁₀ is 0,.*nearest pieces \(ARI 1\.000\)/,
     /here 2\.71,.*s = 2\.7, .*ARI is 0\.00/,
     /silhouette of 0\.198.*It is 0\.374, for an ARI of only 0\.21/,
     /agreement with k-means of 0\.[89]/,
@@ -70,6 +70,9 @@ const CLAIMS = {
     /It scores 0\.9\d+, against 0\.79/,
   ],
 };
+
+/** Those that version 1 of the tour did not make. */
+const LATER_CLAIMS = { sigma: [/λ₅ = 0,.*instead, for an ARI of 1\.000/] };
 
 /** The answers that a tour takes from its result. */
 const BY_HAND = { "The second eigenvalue": (5 - Math.sqrt(17)) / 2, "Score the cut": "2/7" };
@@ -132,7 +135,7 @@ for (const file of readdirSync(LESSONS)) {
   }) => {
     await openTour(page, id);
     const story = await walk(page, tour);
-    for (const claim of CLAIMS[id]) expect.soft(story).toMatch(claim);
+    for (const claim of [...CLAIMS[id], ...(LATER_CLAIMS[id] ?? [])]) expect.soft(story).toMatch(claim);
   });
 }
 
