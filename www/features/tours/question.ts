@@ -85,7 +85,7 @@ function goal(question: Of<"goal">, { answer, readings, submit }: Asking) {
     const yours = readings ? formatFigure(condition.figure, values[at]) : "…";
     return html`<li class=${met ? "met" : ""}>
       <span class="tick" role="img" aria-label=${met ? "Met" : "Not met"}>${met ? "✓" : "○"}</span>
-      <span>${describeCondition(condition)} <span class="muted whole">(yours: <b>${yours}</b>)</span></span>
+      <span>${describeCondition(condition)} <span class="muted whole">(${isSettled(answer) ? "yours was" : "yours:"} <b>${yours}</b>)</span></span>
     </li>`;
   });
   const check = () => submit((readings) => markGoal(question, readings));
