@@ -10,6 +10,7 @@ import type { Scene } from "../../model/scene.js";
 import { countOf, inWordsOf, positionsOf, subjectOf } from "../../model/scene.js";
 import { parameterOf } from "../../state/parameter.js";
 import type { Result } from "../../state/result.js";
+import { explained, term } from "../../ui/term.js";
 import { panel } from "../../views/panel.js";
 import { isPending, View } from "../../views/view.js";
 import { sampleAt, scalesAround, withSamples } from "./map.js";
@@ -23,7 +24,7 @@ const PICTURED = 600;
 const GUIDE = html`
   <p><b>Drag on the map to set the scale.</b> Look for a long bar under a wide gap, with no tiny cluster: an answer that does not depend on the exact scale.</p>
   <p><b>Too narrow,</b> and many eigenvalues fall to zero as the graph breaks up. <b>Too wide,</b> and the gap closes as everything links to everything.</p>
-  <p><b>Do not choose by the silhouette.</b> It rewards round groups, so it steers back to the k-means answer.</p>
+  <p><b>Do not choose by the ${term("silhouette")}.</b> It rewards round groups, so it steers back to the k-means answer.</p>
 `;
 
 const NETWORK_GUIDE = html`
@@ -182,7 +183,7 @@ export class ScaleMapPanel extends View {
     const here = live && sampleAt(live, parameterOf(this.store)?.value);
     const missing = map.scales.length - map.steps.length;
     return html`
-      ${here && html`<p><strong>${describePlateau(live, here)}</strong> ${describeSilhouette(live, here)}</p>`}
+      ${here && html`<p><strong>${describePlateau(live, here)}</strong> ${explained(describeSilhouette(live, here))}</p>`}
       ${this.refusal ? html`<p class="warning">${this.refusal}</p>` : nothing}
       ${missing > 0 && !this.refusal ? html`<p>Left out: ${missing} of the scales, which would need too much time or memory for this many points.</p>` : nothing}
     `;
