@@ -17,6 +17,7 @@ const suites = {
     await (await import("../benches/features.mjs")).benchFeatures(filter);
   },
   networks: async (filter) => (await import("../benches/networks.mjs")).benchNetworks(filter),
+  "network-page": async (filter) => (await import("../benches/network-page.mjs")).benchNetworkPage(filter),
   views: async (filter) => (await import("../benches/views.mjs")).benchViews(filter),
   gestures: async (filter) => (await import("../benches/gestures.mjs")).benchGestures(filter),
   growth: async (filter) => (await import("../benches/growth.mjs")).benchGrowth(filter),

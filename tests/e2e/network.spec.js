@@ -125,6 +125,16 @@ test("a network can be drawn from the keyboard", async ({ page }) => {
   expect(await drawn(page)).toBe("3 1-2 1-3");
   await keys("Delete");
   expect(await drawn(page)).toBe("2 1-2");
+
+  await page.getByRole("button", { name: "Weight" }).press("Enter");
+  await page
+    .getByRole("application", { name: /Network editor/ })
+    .last()
+    .focus();
+  await keys("n Enter n Enter");
+  await expect(page.getByRole("spinbutton", { name: "Weight between 1 and 2" })).toBeFocused();
+  await keys("3 Enter Escape");
+  await expectEigenvalues(page, [0, 6]);
 });
 
 test.describe("on a phone", () => {

@@ -3,7 +3,7 @@
 use super::NetworkFormat;
 use super::draft::{Draft, weight};
 use super::fault::Fault;
-use super::sheet::Sheet;
+use super::sheet::{Sheet, value};
 use crate::base::error::Result;
 use crate::base::words::counted;
 use crate::data::table::{Row, excerpt, is_number, unguarded};
@@ -196,7 +196,7 @@ impl<'a> List<'a> {
         let grid = &self.sheet.grid;
         let mut draft = Draft::new(NetworkFormat::Links);
         let column = self.weight_column(weighted == Some(true)).filter(|_| weighted != Some(false));
-        let number = self.sheet.numbers(column.into_iter().flat_map(|at| self.column(at)));
+        let decimal = self.sheet.decimal(column.into_iter().flat_map(|at| self.column(at)));
         let usual = self.most_cells();
         let is_sparse = grid.separator.is_spaces();
         let mut unweighted = 0;
@@ -224,9 +224,10 @@ impl<'a> List<'a> {
             // A name alone is a node with no links.
             if !target.is_empty() {
                 let cell = written.or(attribute.filter(|_| weighted != Some(false)));
-                let value = cell.map_or(Ok(1.0), |cell| weight(number(cell), cell, line))?;
+                let given =
+                    cell.map_or(Ok(1.0), |cell| weight(value(cell, decimal), cell, line))?;
                 let target = draft.node(target)?;
-                draft.links.push((source, target, value));
+                draft.links.push((source, target, given));
                 unweighted += usize::from(cell.is_none());
             }
         }

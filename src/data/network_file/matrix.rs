@@ -3,10 +3,10 @@
 use super::NetworkFormat;
 use super::draft::{Draft, plain_name, weight};
 use super::fault::Fault;
-use super::sheet::Sheet;
+use super::sheet::{Sheet, value};
 use crate::base::error::Result;
 use crate::data::network::Network;
-use crate::data::table::{Row, is_missing, is_number};
+use crate::data::table::{Decimal, Row, is_missing, is_number};
 
 /// The nodes among which the triangle inequality is tried.
 const SAMPLE_NODES: usize = 30;
@@ -20,7 +20,7 @@ pub struct Square<'a> {
     rows: &'a [Row],
     /// The first column of numbers: 1 if the rows have names.
     left: usize,
-    number: Box<dyn Fn(&str) -> Option<f64>>,
+    decimal: Decimal,
 }
 
 pub fn not_square(sheet: &Sheet) -> Fault {
@@ -62,14 +62,8 @@ impl<'a> Square<'a> {
                     && words.filter(|cell| !is_entry(cell)).nth(rows.len() / 4).is_none()
             })?;
         let rows = &all[top..];
-        let number = sheet.numbers(rows.iter().flat_map(|&row| grid.cells(row).skip(left)));
-        Some(Self {
-            sheet,
-            header: (top == 1).then(|| all[0]),
-            rows,
-            left,
-            number: Box::new(number),
-        })
+        let decimal = sheet.decimal(rows.iter().flat_map(|&row| grid.cells(row).skip(left)));
+        Some(Self { sheet, header: (top == 1).then(|| all[0]), rows, left, decimal })
     }
 
     pub fn len(&self) -> usize {
@@ -82,7 +76,7 @@ impl<'a> Square<'a> {
 
     /// An entry, with 0 for whatever is no number.
     pub fn value(&self, row: usize, column: usize) -> f64 {
-        (self.number)(self.cell(row, column)).unwrap_or(0.0)
+        value(self.cell(row, column), self.decimal).unwrap_or(0.0)
     }
 
     /// Each pair of different nodes.
@@ -171,7 +165,7 @@ impl<'a> Square<'a> {
         }
         let entry = |row: usize, node: usize| match self.cell(row, column_of[node]) {
             "" | "-" | "." => Ok(0.0),
-            cell => weight((self.number)(cell), cell, self.rows[row].line()),
+            cell => weight(value(cell, self.decimal), cell, self.rows[row].line()),
         };
         let mut uneven = 0;
         for (b, a) in self.pairs() {

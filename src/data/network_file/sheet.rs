@@ -17,6 +17,10 @@ pub struct Sheet<'a> {
     top: usize,
 }
 
+pub fn value(cell: &str, decimal: Decimal) -> Option<f64> {
+    number(cell, decimal).map(|(value, _unit)| value)
+}
+
 fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split_inclusive(['\r', '\n'])
 }
@@ -107,11 +111,8 @@ impl<'a> Sheet<'a> {
         (!list.is_empty()).then_some(TableNotice { code: "skipped-rows", message })
     }
 
-    /// Reads numbers with the decimal mark that these cells show, or else that suits the separator.
-    pub fn numbers<'c>(
-        &self,
-        cells: impl Iterator<Item = &'c str>,
-    ) -> impl Fn(&str) -> Option<f64> + 'static {
+    /// The decimal mark that these cells show, or else the one that suits the separator.
+    pub fn decimal<'c>(&self, cells: impl Iterator<Item = &'c str>) -> Decimal {
         let shown = cells.filter(|cell| cell.contains(['.', ','])).find_map(|cell| {
             match [Decimal::Point, Decimal::Comma].map(|decimal| number(cell, decimal).is_some()) {
                 [true, false] => Some(Decimal::Point),
@@ -120,7 +121,6 @@ impl<'a> Sheet<'a> {
             }
         });
         let semicolons = self.grid.separator == Separator::Byte(b';');
-        let decimal = shown.unwrap_or(if semicolons { Decimal::Comma } else { Decimal::Point });
-        move |cell| number(cell, decimal).map(|(value, _)| value)
+        shown.unwrap_or(if semicolons { Decimal::Comma } else { Decimal::Point })
     }
 }

@@ -45,6 +45,7 @@ function differences({ spectral }: Result, job: Job, { title, laplacian }: Versi
   return [
     spectral.approximate && "This result is approximate, and the program computes the exact one.",
     job.fragmented &&
+      k > 1 &&
       `The graph is in more than ${k} separate pieces, so its eigenvectors do not say which belong together. ${joining}.`,
     job.ties &&
       graph.byRank &&

@@ -43,16 +43,16 @@ const networks: Dataset[] = [
   },
   {
     id: "karate",
-    label: "Karate club",
-    about: "The friendships in a club that split in two",
+    label: "Karate",
+    about: "The friendships in Zachary’s karate club, which split in two",
     recipe: { k: 2 },
     picture: picture([3, 8, 10, 15, 12, 4], [4, 24, 10, 15, 22, 17, 28, 7], [19, 28, 22, 17, 29, 24]),
     load: (engine) => known(engine, "karate", KARATE, ["Mr. Hi", "Officer"]),
   },
   {
     id: "blocks",
-    label: "Block model",
-    about: "Three planted groups, which can be mixed until they cannot be found",
+    label: "Blocks",
+    about: "A block model: three planted groups, which can be mixed until they cannot be found",
     recipe: { k: BLOCKS.k },
     follows: ["n", "mixing", "seed"],
     picture: picture(
@@ -67,7 +67,7 @@ const networks: Dataset[] = [
   },
   {
     id: "network",
-    label: "New network",
+    label: "Network",
     about: "An empty canvas for nodes and links",
     picture: picture([6, 24, 14, 8, 26, 20]),
     load: () => ({ points: NO_POINTS, network: NO_NETWORK }),

@@ -186,15 +186,19 @@ export class NetworkEditor extends View {
     const { hand } = this;
     const { key } = event;
     let spot = moveCursor(this.cursor, event, this.plot.frame);
-    if (key === "Enter" || key === " ") hand.tap(spot);
+    const taps = key === "Enter" || key === " ";
+    if (taps) hand.tap(spot);
     else if (key === "Delete" || key === "Backspace") hand.erase(spot);
     else if (key === "Escape" && hand.held !== undefined) hand.letGo();
     else if (NEIGHBORS[key.toLowerCase()]) spot = this.visit(NEIGHBORS[key.toLowerCase()]) ?? spot;
     else if (!ARROWS[key]) return;
     event.preventDefault();
     this.point(spot, true);
+    if (!taps) return;
     await this.updateComplete;
-    this.renderRoot.querySelector<HTMLInputElement>(".weight input[type=number]")?.select();
+    const field = this.renderRoot.querySelector<HTMLInputElement>(".weight input[type=number]");
+    field?.focus();
+    field?.select();
   }
 
   /** The place of the next node, or of the one before. */

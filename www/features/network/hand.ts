@@ -29,11 +29,12 @@ export function toolOf({ state, scene }: Store): Tool {
   return state.networkTool ?? (small ? "draw" : "move");
 }
 
-function distanceToLine([x, y]: Spot, [x0, y0]: Spot, [x1, y1]: Spot): number {
-  const [across, down] = [x1 - x0, y1 - y0];
-  const share = ((x - x0) * across + (y - y0) * down) / (across ** 2 + down ** 2 || 1);
-  const along = Math.min(1, Math.max(0, share));
-  return Math.hypot(x0 + along * across - x, y0 + along * down - y);
+/** The squared distance from the origin to the line between two ends. Plain numbers keep millions of calls quick. */
+function squaredDistanceToLine(x0: number, y0: number, x1: number, y1: number): number {
+  const across = x1 - x0;
+  const up = y1 - y0;
+  const along = Math.min(1, Math.max(0, -(x0 * across + y0 * up) / (across ** 2 + up ** 2 || 1)));
+  return (x0 + along * across) ** 2 + (y0 + along * up) ** 2;
 }
 
 export class Hand {
@@ -74,12 +75,21 @@ export class Hand {
   }
 
   private linkAt(spot: Spot): Pair | undefined {
-    const { links } = this.scene.network;
+    const { source, target } = this.scene.network.links;
+    const { data } = this.scene.points;
+    const [x, y] = this.frame().toData(...spot);
     let nearest: Pair | undefined;
-    let least = LINK_PIXELS;
-    for (let link = 0; link < links.source.length; link++) {
-      const distance = distanceToLine(spot, this.spotOf(links.source[link]), this.spotOf(links.target[link]));
-      if (distance < least) [nearest, least] = [[links.source[link], links.target[link]], distance];
+    let least = (LINK_PIXELS / this.frame().scale) ** 2;
+    for (let link = 0; link < source.length; link++) {
+      const from = 2 * source[link];
+      const to = 2 * target[link];
+      const distance = squaredDistanceToLine(
+        data[from] - x,
+        data[from + 1] - y,
+        data[to] - x,
+        data[to + 1] - y,
+      );
+      if (distance < least) [nearest, least] = [[source[link], target[link]], distance];
     }
     return nearest;
   }
@@ -180,9 +190,10 @@ export class Hand {
     this.store.update({ viewport: this.frame().moved(from, to, 1) });
   }
 
-  /** A quick stroke would jump over the links that it crosses. */
+  /** A quick stroke would jump over the links that it crosses. In a crowd, one at a time is plenty. */
   private rub(from: Spot, to: Spot, gesture: unknown) {
-    const steps = Math.ceil(Math.hypot(to[0] - from[0], to[1] - from[1]) / LINK_PIXELS);
+    const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
+    const steps = this.scene.network.count > MOST_DRAWN_AT_ONCE ? 1 : Math.ceil(length / LINK_PIXELS);
     for (let step = 1; step <= steps; step++) {
       const along = (axis: number) => from[axis] + ((to[axis] - from[axis]) * step) / steps;
       this.erase([along(0), along(1)], gesture);
