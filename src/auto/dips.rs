@@ -22,8 +22,8 @@ const BINS: usize = 60;
 const WINDOW: usize = 6;
 /// Up to this dimension, a group may be a curve or a shell, whose shadow has dips though it has none.
 const CURVED: f64 = 3.5;
-/// The standard deviations by which a dip must fall. A flat histogram has one so deep 1 time in 50.
-const BAR: f64 = 2.6;
+/// The standard deviations by which a dip must fall. A flat histogram has one so deep about 1 time in 100.
+const BAR: f64 = 2.9;
 /// The share of a dip that sparser points must account for, and by how many standard deviations.
 const SPARSER: f64 = 0.65;
 const SPARSER_BAR: f64 = 1.8;
@@ -143,7 +143,7 @@ impl Axis {
         let is_beyond = |place: &u32| self.position(space.tree.points.row(*place as usize)) > at;
         let beyond: Vec<u32> = group.iter().copied().filter(is_beyond).collect();
         let smaller = beyond.len().min(group.len() - beyond.len());
-        (smaller >= FEWEST / 3).then_some(Dip { beyond, evidence })
+        (smaller >= 2 * FEWEST / 3).then_some(Dip { beyond, evidence })
     }
 }
 

@@ -12,14 +12,18 @@ use crate::neighbors::{Edge, Neighbors, spanning_tree};
 const BESIDE: usize = NEIGHBORS / 2;
 /// Fewer sites than this are strays, unless they are a quarter of all.
 const FEWEST: usize = 3;
-/// One site is a group if it has this many times the usual number of rows.
-const PILE: usize = 5;
+/// So many sites are plainly a group, and so is one with so many times the usual number of rows.
+const PLAIN: usize = 5;
 /// A site faces a gap if it is within this multiple of the gap's length from the other side.
 const FACING: f64 = 1.25;
 /// The evidence that a gap needs: chance must be under 1 in 150. A handful of points cannot give so
 /// much, so among `n` of them 1 in `2n` will do.
 const BAR: f64 = 5.0;
 const FEW_BAR: f64 = 0.7;
+/// The bar already allows for this many other gaps.
+const USUAL_GAPS: f64 = 2.0;
+/// The tail of a large group often has a clump of three or four, so those need this much more.
+const CLUMP: f64 = 3.0;
 
 pub struct Gaps {
     /// Of the sites.
@@ -42,14 +46,14 @@ pub fn find(sites: &Sites) -> Gaps {
         listed,
         dimension: sites.dimension(4).min(2.0),
         counts: &sites.counts,
-        pile: PILE as f64 * sites.typical_count(),
+        pile: PLAIN as f64 * sites.typical_count(),
     };
     // Each gap that is found makes the next less surprising. So the count starts high, and falls
     // until there are as many gaps as it assumes (Benjamini and Hochberg, 1995).
     let bar = BAR.min(FEW_BAR + (sites.len() as f64).ln());
     let mut assumed = (sites.len() / FEWEST).clamp(1, limits::CLUSTERS);
     loop {
-        let pieces = tests.pieces(&tree, bar - (assumed as f64).ln());
+        let pieces = tests.pieces(&tree, bar - (assumed as f64 - USUAL_GAPS).max(1.0).ln());
         let found = (pieces.count - 1).max(1);
         if found >= assumed {
             return Gaps { pieces, tree };
@@ -99,9 +103,11 @@ impl Tests<'_> {
         if smaller >= FEWEST.min(sites / 4).max(2) {
             let rank = (smaller - 1).min(self.listed);
             let emptiness = self.emptiness(edge.length, ends.map(|end| reach(end, rank)), rank);
-            emptiness.max(self.abruptness(forest, ends, edge.length))
+            let in_tail = smaller < PLAIN && forest.sets.size(ends[1]) > PLAIN * smaller;
+            let evidence = emptiness.max(self.abruptness(forest, ends, edge.length));
+            evidence - if in_tail { CLUMP } else { 0.0 }
         } else if self.counts[ends[0] as usize] >= self.pile {
-            let rank = (PILE - 1).min(self.listed);
+            let rank = (PLAIN - 1).min(self.listed);
             self.emptiness(edge.length, [0.0, reach(ends[1], rank)], rank)
         } else {
             f64::NEG_INFINITY

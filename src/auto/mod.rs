@@ -30,7 +30,7 @@ const FIRST_LOOK: usize = 10;
 /// A later candidate must fit this much better: no less would show, or be worth another solution.
 const MARGIN: f64 = 0.01;
 /// Where groups touch, the outline is itself rough. The margin grows by this part of its roughness.
-const ROUGH: f64 = 0.2;
+const ROUGH: f64 = 0.3;
 /// The margin grows by 1 for this many points, since so does the wait.
 const PATIENCE: f64 = 4e6;
 

@@ -5,7 +5,7 @@
 //! regression on borders with known answers, which `docs/auto.md` describes.
 
 /// The log-odds before a border is measured, among 500 points in the plane.
-const PRIOR: f64 = -7.5;
+const PRIOR: f64 = -7.3;
 /// Chance has more tries among more points. This multiplies the logarithm of their number.
 const TRIES: f64 = 0.8;
 /// It cuts a strand more easily than a solid cloud. This multiplies one over the dimension.

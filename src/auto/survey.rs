@@ -214,10 +214,13 @@ impl Survey {
 
     /// How many valleys have more than this evidence.
     fn valleys(&self, evidence: f64) -> usize {
-        // Each valley that is found makes the next less surprising.
         let deepest = (1u32..).zip(self.closings.iter().rev()).take(limits::CLUSTERS);
+        // Each valley makes the next less surprising. That matters less in many directions, where
+        // the prior already allows for more, and one class often has several modes.
+        let weight = (2.0 / self.spacing.dimension).min(1.0);
         let holds = |(rank, closing): &(u32, &Closing)| {
-            closing.evidence + f64::from(*rank).ln().min(COMPANY) > evidence
+            let company = f64::from(rank - 1).max(1.0).ln().min(COMPANY);
+            closing.evidence + weight * company > evidence
         };
         deepest.filter(holds).last().map_or(0, |(rank, _)| rank as usize)
     }
