@@ -1,6 +1,6 @@
 // One reader's way through a tour: their step, their answers and their work.
 
-import type { AnswerDetail } from "../../api.js";
+import type { AnswerDetail } from "../../model/answer-detail.js";
 import type { Answer, Bookmark } from "../../state/bookmark.js";
 import type { Store } from "../../state/store.js";
 import { isSettled, type Score, scoreOf } from "./marking.js";
