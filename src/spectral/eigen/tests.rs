@@ -156,3 +156,21 @@ fn block_iteration_finds_the_waves_on_a_large_torus() {
         );
     }
 }
+
+/// A long tree with uneven weights has tiny eigenvalues, where a two-grid inverse understates errors.
+#[test]
+fn block_iteration_does_not_settle_early_on_a_tree() {
+    for seed in 0..6 {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let link = |node: u32| {
+            let parent = node - 1 - rng.random_range(0..node.min(4 << seed));
+            ([node, parent], rng.random_range(0.0..4.0f64).exp())
+        };
+        let links: Vec<_> = (1..3000).map(link).collect();
+        let matrix = Matrix::of_links(3000, links.iter().copied(), true);
+        let mut problem = Problem::new(&matrix, 2);
+        let expected = invert(&mut problem, whole_plan(&matrix)).unwrap().values;
+        let found = block::solve(&problem).unwrap().map_or(Vec::new(), |pairs| pairs.values);
+        assert!(found.iter().zip(expected).all(|(value, truth)| value / truth - 1.0 < 1e-4));
+    }
+}

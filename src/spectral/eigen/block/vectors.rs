@@ -64,7 +64,7 @@ impl<'a, const Q: usize> Vectors<'a, Q> {
     }
 
     /// Applies a filter to every vector, and tells `on_step` what share of that is done.
-    pub fn filter(&mut self, filter: Filter, on_step: &mut dyn FnMut(f64)) {
+    pub fn filter(&mut self, filter: Filter, on_step: &dyn Fn(f64)) {
         self.moves.clear();
         let (mut done, steps) = (0.0, (filter.degree * self.panels.len()) as f64);
         for pair in self.panels.iter_mut().zip(&mut self.residuals) {
