@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use crate::base::check::{check_size, require};
 use crate::base::error::Result;
-use crate::base::{Mistake, Partition, Rows, Sets, limits};
+use crate::base::{Mistake, Partition, Rows, limits};
 
 /// Entries of a matrix that differ by less than this share are equal but for rounding.
 const ROUNDING: f64 = 1e-9;
@@ -169,11 +169,28 @@ impl Network {
 
     /// The connected components.
     pub(crate) fn pieces(&self) -> Partition {
-        let mut pieces = Sets::new(self.len());
-        for (source, target, _) in self.links() {
-            pieces.join(source, target);
+        const UNSEEN: u32 = u32::MAX;
+        let mut pieces = Partition { part_of: vec![UNSEEN; self.len()], count: 0 };
+        let (mut unseen, mut stack) = (self.len(), Vec::new());
+        for start in 0..self.len() {
+            if pieces.part_of[start] != UNSEEN {
+                continue;
+            }
+            let piece = pieces.count as u32;
+            (pieces.part_of[start], pieces.count) = (piece, pieces.count + 1);
+            stack.push(start);
+            unseen -= 1;
+            // In a well-linked network, all nodes are seen long before all links.
+            while let Some(node) = stack.pop().filter(|_| unseen > 0) {
+                for &(other, _) in self.neighbors(node) {
+                    if std::mem::replace(&mut pieces.part_of[other as usize], piece) == UNSEEN {
+                        stack.push(other as usize);
+                        unseen -= 1;
+                    }
+                }
+            }
         }
-        pieces.into_partition()
+        pieces
     }
 
     /// The sum of each node's weights.

@@ -74,18 +74,23 @@ pub(crate) fn noise_edge(network: &Network, regularize: f64) -> f64 {
     1.0 - EDGE_MARGIN * 2.0 * (variance * (1.0 - variance)).sqrt()
 }
 
-/// Each `k` after which these eigenvalues have a clear gap, the largest first. Only the normalised
+/// Each `k` after which these eigenvalues have a clear gap: first the wide gaps, then those that
+/// only stand out from their neighbours, and of each kind the largest `k` first. Only the normalised
 /// Laplacians have a [`noise_edge`], and a scale on which to judge differences.
 pub(crate) fn clear_gaps(values: &[f64], edge: Option<f64>) -> impl Iterator<Item = usize> {
-    (2..values.len()).rev().filter(move |&k| {
+    let is_wide = move |k: &usize| {
+        let (before, after) = (values[k - 1], values[*k]);
+        let is_last = edge.is_some() && before <= LAST_GAP.0 && after >= LAST_GAP.1;
+        is_last || after >= CLEAR_RATIO * (before + ZERO)
+    };
+    let stands_out = move |&k: &usize| {
         let (before, after) = (values[k - 1], values[k]);
         let spacings = SPACINGS.min(values.len() - 1 - k);
-        let spaced = spacings >= 2
-            && after - before >= CLEAR_SPACING * (values[k + spacings] - after) / spacings as f64;
-        after >= CLEAR_RATIO * (before + ZERO)
-            || edge.is_some_and(|edge| {
-                let wide = after >= NARROWEST * before + ZERO;
-                (spaced && wide && before < edge) || (before <= LAST_GAP.0 && after >= LAST_GAP.1)
-            })
-    })
+        spacings >= 2
+            && after - before >= CLEAR_SPACING * (values[k + spacings] - after) / spacings as f64
+            && after >= NARROWEST * before + ZERO
+            && edge.is_some_and(|edge| before < edge)
+    };
+    let all = (2..values.len()).rev();
+    all.clone().filter(is_wide).chain(all.filter(move |k| !is_wide(k) && stands_out(k)))
 }

@@ -1,8 +1,9 @@
 //! Networks as input: what is tidied, what is refused, and what Auto makes of them.
 
 use spectral_playground::{
-    BlockModel, Clustering, Clusters, ErrorCode, Finding, Graph, KnownNetwork, Metric, Network,
-    NoticeCode, Options, Regularize, Remedy, Session, SweepOptions, VerdictCode, cluster, sweep,
+    BlockModel, Clustering, Clusters, ErrorCode, Finding, GenerateOptions, Graph, KnownNetwork,
+    Metric, Network, NoticeCode, Options, Regularize, Remedy, Session, Shape, SweepOptions,
+    VerdictCode, cluster, generate, stages, sweep,
 };
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
@@ -204,4 +205,11 @@ fn a_range_for_k_takes_the_best_alternative_within_it() {
         let options = Options { k: Clusters::Between { min, max }, ..Options::default() };
         assert_eq!(cluster(&network, &options).unwrap().k, k);
     }
+}
+
+#[test]
+fn the_paired_eigenvalues_of_rings_do_not_outweigh_the_gap_between_them() {
+    let rings = generate(Shape::Rings, &GenerateOptions::default()).unwrap();
+    let result = by_default(&stages::weights(&rings.points, Graph::rbf(0.3)).unwrap());
+    assert_eq!((result.regularize, result.labels), (0.0, rings.labels));
 }
