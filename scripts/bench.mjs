@@ -1,4 +1,5 @@
-// Builds, then runs the benchmarks. `npm run bench -- speed "n=2000$"` runs one, on matching rows.
+// Builds, then runs the benchmarks. `npm run bench -- speed "× 3$"` runs one, on matching rows, and
+// `npm run bench -- speed,growth` runs two.
 
 import { cpus } from "node:os";
 import { fail, run } from "./shell.mjs";
@@ -7,10 +8,7 @@ import { installToolchain } from "./toolchain.mjs";
 const buildNative = () => run("cargo", ["bench", "--no-run", "--bench", "native"]);
 
 const suites = {
-  async speed(filter) {
-    buildNative();
-    await (await import("../benches/speed.mjs")).benchSpeed(filter);
-  },
+  speed: async (filter) => (await import("../benches/speed.mjs")).benchSpeed(filter),
   table: async () => (await import("../benches/table.mjs")).benchTable(),
   async features(filter) {
     buildNative();
@@ -23,9 +21,10 @@ const suites = {
   growth: async (filter) => (await import("../benches/growth.mjs")).benchGrowth(filter),
 };
 
-const [chosen, filter = ""] = process.argv.slice(2);
-if (chosen && !(chosen in suites)) fail(`The benchmarks are: ${Object.keys(suites).join(", ")}.`);
+const [names, filter = ""] = process.argv.slice(2);
+const chosen = names?.split(",") ?? Object.keys(suites);
+if (!chosen.every((name) => name in suites)) fail(`The benchmarks are: ${Object.keys(suites).join(", ")}.`);
 installToolchain();
 run("node", ["scripts/build.mjs"]);
 console.log(`\nMilliseconds, on ${cpus().length} × ${cpus()[0].model}.`);
-for (const name of chosen ? [chosen] : Object.keys(suites)) await suites[name](new RegExp(filter));
+for (const name of chosen) await suites[name](new RegExp(filter));
