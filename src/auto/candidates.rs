@@ -3,7 +3,7 @@
 use std::f64::consts::SQRT_2;
 
 use super::Survey;
-use super::sites::NEIGHBORS;
+use super::sites::{MOST_SITES, NEIGHBORS};
 use crate::spectral::graph::{Affinity, Distinct, KNN_NEIGHBORS, usual_neighbors};
 use crate::spectral::space::Space;
 
@@ -11,6 +11,8 @@ use crate::spectral::space::Space;
 const FEWEST_NEIGHBORS: usize = 4;
 /// Gaussian reaches, as shares of the distance to the last of the [`NEIGHBORS`].
 const FACTORS: [f64; 4] = [0.3, 0.45, 0.21, 0.65];
+/// Local scaling is dear, so the factors that are tried, times the points, stay within this.
+const FACTOR_POINTS: usize = FACTORS.len() * MOST_SITES;
 /// The most neighbours times points, where each site is a bunch of rows.
 const MOST_LISTED: usize = 4_000_000;
 /// The most links of a graph that is not a kNN graph, in up to four columns.
@@ -29,17 +31,18 @@ pub fn in_order(survey: &Survey, k: usize) -> (Affinity, Vec<Affinity>) {
     let first = knn(spacing.own_side.max(FEWEST_NEIGHBORS).min(usual));
 
     let mut others = vec![knn(usual)];
+    let factors = FACTORS.into_iter().take((FACTOR_POINTS / spacing.points).max(1));
     if spacing.rounded {
         // A point's neighbours are mostly its own copies, so all points share one reach.
         others
             .extend(FACTORS.map(|factor| Affinity::Rbf { scale: factor * spacing.reach / SQRT_2 }));
     }
-    others.extend(FACTORS.map(|factor| local(NEIGHBORS, factor)));
-    if k > 1 {
-        // Narrow enough for strands and small groups, and then for groups amid noise.
+    others.extend(factors.map(|factor| local(NEIGHBORS, factor)));
+    if spacing.points <= MOST_SITES {
+        // Narrow enough for strands and small groups.
         others.extend([local(FEWEST_NEIGHBORS, 0.5), knn(FEWEST_NEIGHBORS)]);
-        others.extend(survey.parting_radius(k).map(|radius| Affinity::Epsilon { radius }));
     }
+    others.extend(survey.parting_radius(k).map(|radius| Affinity::Epsilon { radius }));
     others.retain(|&other| other != first);
     others.dedup();
     (first, others)

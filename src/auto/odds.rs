@@ -10,7 +10,7 @@ const PRIOR: f64 = -7.3;
 const TRIES: f64 = 0.8;
 /// It cuts a strand more easily than a solid cloud. This multiplies one over the dimension.
 const THINNESS: f64 = 8.0;
-/// And it has the other pieces to try too. This multiplies their share of the points, up to ½.
+/// And it has the other pieces to try too. This multiplies their share of the points.
 const ELSEWHERE: f64 = 2.0;
 /// The shortfall at an empty border, and what width takes from it and thinning adds.
 const EMPTY: f64 = 3.75;
@@ -58,7 +58,7 @@ impl Odds {
         let thinning = self.per_spacing * border.thinning;
         let shortfall = EMPTY - WIDTH * border.width.min(GREATEST).sqrt() + THINNING * thinning;
         let contrast = self.per_spacing * border.contrast.min(GREATEST);
-        self.prior - ELSEWHERE * border.elsewhere.min(0.5)
+        self.prior - ELSEWHERE * border.elsewhere
             + border.points.min(MOST_POINTS).sqrt() * shortfall
             + CONTRAST * contrast * (border.smaller / FRINGE).min(1.0)
     }

@@ -23,8 +23,9 @@ const PIECE_WITNESSES: usize = 2 * NEIGHBORS;
 const DOUBT: f64 = 2.5;
 /// The deepest valley that was closed is an alternative from these log-odds up.
 const NEAR_MISS: f64 = -3.0;
-/// The most that other valleys add to the log-odds of one.
-const COMPANY: f64 = 2.5;
+/// What other valleys add to the log-odds of one, and how many of them count.
+const COMPANY: f64 = 1.6;
+const CROWD: f64 = 6.0;
 /// Gaps that differ by this factor are at different levels.
 const LEVEL: f64 = 2.0;
 
@@ -215,14 +216,20 @@ impl Survey {
     /// How many valleys have more than this evidence.
     fn valleys(&self, evidence: f64) -> usize {
         let deepest = (1u32..).zip(self.closings.iter().rev()).take(limits::CLUSTERS);
-        // Each valley makes the next less surprising. That matters less in many directions, where
-        // the prior already allows for more, and one class often has several modes.
-        let weight = (2.0 / self.spacing.dimension).min(1.0);
+        let company = self.company();
         let holds = |(rank, closing): &(u32, &Closing)| {
-            let company = f64::from(rank - 1).max(1.0).ln().min(COMPANY);
-            closing.evidence + weight * company > evidence
+            closing.evidence + company * f64::from(*rank).min(CROWD).ln() > evidence
         };
         deepest.filter(holds).last().map_or(0, |(rank, _)| rank as usize)
+    }
+
+    /// Once a piece is known not to be one cloud, each valley makes the next less surprising, by this
+    /// times the logarithm of their number. That holds less where valleys are shared among many
+    /// pieces, or in many directions, where one class often has several modes.
+    fn company(&self) -> f64 {
+        let divided = self.closings.last().is_some_and(|deepest| deepest.evidence > 0.0);
+        let share = self.sizes.iter().copied().fold(0.0, f64::max) / self.sizes.iter().sum::<f64>();
+        if divided { COMPANY * share * (2.0 / self.spacing.dimension).min(1.0) } else { 0.0 }
     }
 
     /// The pieces, with so many of their deepest valleys left open.

@@ -10,8 +10,7 @@ use crate::data::metric::Metric;
 use crate::spectral::graph::Graph;
 use crate::spectral::options::{Laplacian, Regularize};
 
-/// Clusters are stable from this mean overlap under resampling, and dissolve under that
-/// (Hennig, 2007, has 0.85 and 0.6).
+/// Clusters are stable from this mean overlap under resampling, and dissolve under that.
 const STABLE: f64 = 0.9;
 const UNSTABLE: f64 = 0.7;
 
@@ -189,15 +188,15 @@ impl Verdict {
         let confidence = match conclusion {
             Conclusion::Groups { touching: false, .. } => Confidence::High,
             Conclusion::Network(Communities::Clear { .. }) => Confidence::High,
-            Conclusion::Groups { .. } | Conclusion::OneGroup => Confidence::Medium,
+            Conclusion::Groups { .. } => Confidence::Medium,
             _ => Confidence::Low,
         };
         let (code, message) = (conclusion.code(), conclusion.to_string());
         Self { code, message, conclusion, confidence, remedies }
     }
 
-    /// Weighs the result's stability too. Clusters that always come back gain a level of confidence,
-    /// unless the verdict has found a fault, and those that dissolve have none.
+    /// Weighs the result's stability too. Clusters that always come back have medium confidence at
+    /// least, unless the verdict has found a fault, and those that dissolve have low.
     pub fn with_stability(self, stability: &Stability) -> Self {
         let sound = matches!(self.code, VerdictCode::Clear | VerdictCode::KmeansAgrees)
             || matches!(
@@ -208,10 +207,7 @@ impl Verdict {
             return self;
         }
         let (confidence, resampled) = match stability.overall {
-            STABLE.. if self.confidence == Confidence::Low => {
-                (Confidence::Medium, Resampled::Stable)
-            }
-            STABLE.. => (Confidence::High, Resampled::Stable),
+            STABLE.. => (self.confidence.max(Confidence::Medium), Resampled::Stable),
             UNSTABLE.. => (self.confidence.min(Confidence::Medium), Resampled::Shifting),
             _ => (Confidence::Low, Resampled::Unstable),
         };

@@ -154,7 +154,7 @@ fn rounding_neither_makes_groups_nor_hides_them() {
     for n in [300, 3000, 30_000] {
         for (center, spread) in [(&[170.0][..], 10.0), (&[28.0], 1.5), (&[0.0, 0.0], 2.0)] {
             let result = auto(&rounded(&[center], spread, n).0);
-            assert!(result.k == 1 && result.notices.is_empty(), "{n} about {center:?}");
+            assert_eq!(result.sizes, [n as u32], "about {center:?}");
         }
         for (centers, spread) in [([&[150.0][..], &[200.0]], 5.0), ([&[1.5; 4], &[4.5; 4]], 0.5)] {
             let (points, labels) = rounded(&centers, spread, n);

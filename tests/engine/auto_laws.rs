@@ -206,7 +206,7 @@ fn repeated_rows_do_not_become_clusters() {
         let (groups, size) = (scene.count(2..6), scene.count(50..400));
         for group in 0..groups {
             // Any two groups differ in about half of their answers.
-            let answer = |column: usize| (column >> group) % 2 == 0;
+            let answer = |column: usize| (column >> group).is_multiple_of(2);
             let flipped =
                 |scene: &mut Scene, column| answer(column) != (scene.between(0.0..1.0) < 0.05);
             scene.group(size, |scene, _| {
