@@ -130,7 +130,9 @@ impl Tests<'_> {
         if c <= FACING {
             return f64::NEG_INFINITY;
         }
-        let size: usize = ends.iter().map(|&end| forest.sets.size(end)).sum();
+        // Far from a small side, steps may be shorter just because the points are denser there.
+        let [smaller, larger] = ends.map(|end| forest.sets.size(end));
+        let size = smaller + larger.min(PLAIN * smaller);
         let once: f64 = (1..size - 2).map(|j| ((j as f64 + c) / (j as f64 + 1.0)).ln()).sum();
         let repeats = (self.facing(forest, ends, length) as f64 / 2.0).max(1.0);
         repeats * once - (self.counts.len() as f64 / size as f64).ln()
