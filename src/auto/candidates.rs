@@ -4,6 +4,7 @@ use std::f64::consts::SQRT_2;
 
 use super::Survey;
 use super::sites::{MOST_SITES, NEIGHBORS};
+use super::spacing::FEW_DIRECTIONS;
 use crate::spectral::graph::{Affinity, Distinct, KNN_NEIGHBORS, usual_neighbors};
 use crate::spectral::space::Space;
 
@@ -36,6 +37,11 @@ pub fn in_order(survey: &Survey, k: usize) -> (Affinity, Vec<Affinity>) {
         // A point's neighbours are mostly its own copies, so all points share one reach.
         others
             .extend(FACTORS.map(|factor| Affinity::Rbf { scale: factor * spacing.reach / SQRT_2 }));
+    }
+    // In many directions, no other graph parts touching groups better, and all are far dearer.
+    if spacing.dimension > FEW_DIRECTIONS && k > survey.pieces() {
+        others.retain(|&other| other != first);
+        return (first, others);
     }
     others.extend(factors.map(|factor| local(NEIGHBORS, factor)));
     if spacing.points <= MOST_SITES {

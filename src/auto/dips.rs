@@ -5,6 +5,7 @@
 
 use std::f64::consts::{FRAC_2_PI, SQRT_2};
 
+use super::spacing::FEW_DIRECTIONS;
 use crate::base::linalg::columns::dot;
 use crate::data::points::Points;
 use crate::spectral::space::Space;
@@ -20,8 +21,6 @@ const RANGE: f64 = 3.0;
 const BINS: usize = 60;
 /// Counts are taken over so many bins.
 const WINDOW: usize = 6;
-/// Up to this dimension, a group may be a curve or a shell, whose shadow has dips though it has none.
-const CURVED: f64 = 3.5;
 /// The standard deviations by which a dip must fall. A flat histogram has one so deep about 1 time in 100.
 const BAR: f64 = 2.9;
 /// The share of a dip that sparser points must account for, and by how many standard deviations.
@@ -33,6 +32,10 @@ const TABLE_COLUMNS: usize = 4;
 /// two standard errors, which are this over the root of the number of points.
 const FLAT: f64 = 0.04;
 const FLAT_NOISE: f64 = 0.65;
+/// The most levels of a column of codes.
+const CODES: usize = 7;
+/// Log-odds that are enough for a split, and leave it in doubt.
+const SLIGHT: f64 = 1.0;
 
 /// A straight cut through a group.
 pub struct Dip {
@@ -72,7 +75,8 @@ pub fn deepest(space: &Space, group: &[u32], share: f64, dimension: f64) -> Opti
         ))
     });
     let (at, valley) = valleys.max_by(|a, b| a.1.deviations().total_cmp(&b.1.deviations()))?;
-    if dimension <= CURVED && !valley.thins_out() {
+    // The shadow of a curve or a shell has dips where it has none itself.
+    if dimension <= FEW_DIRECTIONS && !valley.thins_out() {
         return None;
     }
     let cut = ((at + WINDOW / 2) as f64 / BINS as f64 * 2.0 - 1.0) * RANGE * deviation;
@@ -96,8 +100,25 @@ pub fn flat_top(space: &Space, group: &[u32]) -> Option<Dip> {
         });
     let (between, cut) = between.max_by(|a, b| a.0.total_cmp(&b.0))?;
     let excess = between / dot(&positions, &positions) - FRAC_2_PI;
+    let is_flat = (excess - FLAT) * count.sqrt() > FLAT_NOISE;
     // This shows that the points are not one Gaussian, but never that groups are separate.
-    axis.cut(space, group, cut, ((excess - FLAT) * count.sqrt() - FLAT_NOISE).min(1.0))
+    axis.cut(space, group, cut, SLIGHT).filter(|_| is_flat || has_linked_codes(&points, &axis))
+}
+
+/// Answers and codes are no Gaussian either. They have something to divide if their columns go
+/// together: along the axis they vary more than independent ones could (Marchenko and Pastur, 1967).
+fn has_linked_codes(points: &Points, axis: &Axis) -> bool {
+    let (mut coded, mut independent) = (0, 0.0);
+    for (column, (mean, weight)) in axis.mean.iter().zip(&axis.direction).enumerate() {
+        let mut offsets: Vec<f64> = points.rows().map(|row| row[column] - mean).collect();
+        independent += weight * weight * dot(&offsets, &offsets);
+        offsets.sort_unstable_by(f64::total_cmp);
+        offsets.dedup();
+        coded += usize::from((2..=CODES).contains(&offsets.len()));
+    }
+    let positions = axis.positions(points);
+    let edge = (1.0 + (points.dims() as f64 / points.len() as f64).sqrt()).powi(2);
+    4 * coded >= points.dims() && dot(&positions, &positions) > 1.1 * edge * independent
 }
 
 fn sampled(space: &Space, group: &[u32]) -> Option<(Vec<u32>, Points)> {

@@ -20,6 +20,8 @@ pub const MOST_SITES: usize = 10_000;
 const NEAR: usize = 4;
 /// Rounding shows from a step of this share of that spacing.
 const SHOWS: f64 = 0.6;
+/// The most columns in which rounding shows without repeated rows.
+const FEW_COLUMNS: usize = 8;
 /// How many rows are read for a typical value.
 const SAMPLED: usize = 256;
 
@@ -111,6 +113,10 @@ impl<'a> Sites<'a> {
         // Two or three piles are too few to show a grid. Dots that a hand has spaced evenly share
         // their heights too, but chance would have put some of them close together.
         if self.len() <= 3 || (!repeats && self.is_even()) {
+            return None;
+        }
+        // Among many columns the others blur each one's steps, unless most rows repeat.
+        if points.dims() > FEW_COLUMNS && 2 * self.len() > points.len() {
             return None;
         }
         let fewest_levels = if repeats { 2 } else { 3 };

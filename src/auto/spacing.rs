@@ -7,6 +7,9 @@ use crate::spectral::space::Space;
 /// The neighbours that count as near.
 pub const NEAR: usize = NEIGHBORS / 2;
 
+/// Up to this dimension, groups may be curves, sheets and shells. Past it they are mostly clouds.
+pub const FEW_DIRECTIONS: f64 = 3.5;
+
 pub struct Spacing {
     pub points: usize,
     /// The number of directions in which points have neighbours.
