@@ -14,6 +14,8 @@ const FEWEST_NEIGHBORS: usize = 4;
 const FACTORS: [f64; 4] = [0.3, 0.45, 0.21, 0.65];
 /// Local scaling is dear, so the factors that are tried, times the points, stay within this.
 const FACTOR_POINTS: usize = FACTORS.len() * MOST_SITES;
+/// Numbers of neighbours for rows with many copies.
+const PAST_COPIES: [usize; 2] = [60, 200];
 /// The most neighbours times points, where each site is a bunch of rows.
 const MOST_LISTED: usize = 4_000_000;
 /// The most links of a graph that is not a kNN graph, in up to four columns.
@@ -37,6 +39,8 @@ pub fn in_order(survey: &Survey, k: usize) -> (Affinity, Vec<Affinity>) {
         // A point's neighbours are mostly its own copies, so all points share one reach.
         others
             .extend(FACTORS.map(|factor| Affinity::Rbf { scale: factor * spacing.reach / SQRT_2 }));
+        // Where that is too dense, enough neighbours reach past the copies.
+        others.extend(PAST_COPIES.map(knn));
     }
     // In many directions, no other graph parts touching groups better, and all are far dearer.
     if spacing.dimension > FEW_DIRECTIONS && k > survey.pieces() {

@@ -217,6 +217,20 @@ fn repeated_rows_do_not_become_clusters() {
 }
 
 #[test]
+fn a_few_rows_between_groups_do_not_join_their_piles_of_copies() {
+    let mut scene = Scene::new(0);
+    for _ in 0..5 {
+        let answers: Vec<bool> = (0..30).map(|_| scene.between(0.0..1.0) < 0.5).collect();
+        scene.group(4000, |scene, _| {
+            let flipped = answers.iter().map(|&yes| yes != (scene.between(0.0..1.0) < 0.05));
+            flipped.map(f64::from).collect()
+        });
+    }
+    let result = auto(&scene.points());
+    assert!(agreement(&result.labels, &scene.truth) > 0.99, "{:?}", result.sizes);
+}
+
+#[test]
 fn chance_and_rounding_are_not_groups() {
     let few = |scene: &mut Scene| {
         let size = scene.count(6..25);
