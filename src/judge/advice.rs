@@ -98,7 +98,9 @@ pub(crate) fn verdict(
     let fragmented = noticed(NoticeCode::Fragmented);
     // The points speak for these groups, alone or with the eigenvalues.
     let found = groups > 1 && (sure || suggested_k == Some(groups));
-    let other_k = (found && groups != k).then_some(Remedy::Clusters(groups));
+    // Where groups nest, a coarser level is as right as the finest.
+    let is_level = plausible && fits && 1 < k && k < pieces;
+    let other_k = (found && groups != k && !is_level).then_some(Remedy::Clusters(groups));
     let confirmed = fits && other_k.is_none() && plausible && (found || suggested_k == Some(k));
 
     Ok(match strays {

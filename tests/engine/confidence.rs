@@ -149,6 +149,11 @@ fn a_result_of_other_points_is_refused() {
 fn nested_groups_have_the_other_level_as_an_alternative() {
     let pairs = cluster(&blobs(&[0.0, 12.0, 100.0, 112.0]), &Options::default()).unwrap();
     assert_eq!((pairs.k, pairs.alternatives), (4, vec![2]));
+    let mut session = Session::new(blobs(&[0.0, 12.0, 100.0, 112.0]));
+    for (k, code) in [(2, VerdictCode::Clear), (3, VerdictCode::OtherK)] {
+        let result = session.cluster(&options(k, Graph::Auto)).unwrap();
+        assert_eq!(session.verdict(&result, 0.0).unwrap().code, code, "k = {k}");
+    }
     let penguins = cluster(&prepared("penguins").0, &Options::default()).unwrap();
     let mut both = [penguins.k, penguins.alternatives[0]];
     both.sort_unstable();
