@@ -3,9 +3,9 @@
 // one store that belongs to a tab alone and goes with it, and so leaves nothing on a shared computer.
 
 import type { Scene } from "../model/scene.js";
-import { countOf } from "../model/scene.js";
+import { countOf, sameContent, subjectOf } from "../model/scene.js";
 import type { Bookmark } from "../state/bookmark.js";
-import { hashOf, keysOf, packScene, settingAttributes } from "../state/link.js";
+import { type Attributes, hashOf, keysOf, packScene, settingAttributes } from "../state/link.js";
 import { checkVersion } from "../state/scene-file.js";
 import type { SpectralPlayground } from "./element.js";
 
@@ -26,6 +26,7 @@ interface Entry {
   /** What did not fit, to be named after a reload. */
   lost?: string;
   bookmark: Bookmark | null;
+  shelved: ReadonlyMap<string, Bookmark>;
 }
 
 /** About what a value takes in a history entry. */
@@ -40,6 +41,9 @@ function bytesOf(value: unknown): number {
 
 const isOwnWork = ({ origin, points }: Scene) => origin !== "dataset" && countOf(points) > 0;
 
+/** What a file gave, which stays the same whichever of its columns are chosen. */
+const fileOf = (scene: Scene) => scene.table?.columns ?? subjectOf(scene);
+
 export class Address {
   private timer?: number;
   /** Whether the entry is behind the element. */
@@ -52,7 +56,8 @@ export class Address {
   private refusedBytes = MOST_KEPT_BYTES;
   /** The address as this page last read or wrote it. */
   private hash = "";
-  private fetched?: { src: string; data: unknown };
+  /** The key that has named a file, and what that file gave. */
+  private source?: { keys: Attributes; file: unknown };
   private packed?: { scene: Scene; text?: string };
 
   constructor(private readonly element: SpectralPlayground) {
@@ -75,11 +80,14 @@ export class Address {
     const keys = keysOf(location.hash);
     const entry: Partial<Entry> = history.state?.version === ENTRY_VERSION ? history.state : {};
     this.unsaved = false;
-    this.written = this.fetched = undefined;
+    this.written = this.source = undefined;
     // A link to a tour says nothing about data, so what the reader has is there again when it ends.
     const onlyTour = keys.tour && Object.keys(keys).every((key) => ["tour", "theme", "v"].includes(key));
     const scene = entry.scene ?? (onlyTour && store.hasScene ? store.ownScene : undefined);
-    if (entry.scene) delete keys.src;
+    if (entry.scene && keys.src) {
+      this.source = { keys: { src: keys.src }, file: fileOf(entry.scene) };
+      delete keys.src;
+    }
     let complaint =
       entry.lost && `${entry.lost} was too large for this browser to keep. Open its file again.`;
     try {
@@ -91,6 +99,7 @@ export class Address {
     }
     element.reopen({ scene, complaint });
     if (entry.bookmark !== undefined) store.update({ bookmark: entry.bookmark });
+    store.update({ shelved: new Map([...(entry.shelved ?? []), ...store.state.shelved]) });
     // Last, or the end of a tour would write the scene that it gives back over this link.
     this.hash = location.hash;
   }
@@ -106,13 +115,13 @@ export class Address {
     return isLoading && scene === ownScene;
   }
 
-  private get hasNewPoints(): boolean {
-    return this.element.store.ownScene.points !== this.written?.scene.points;
+  private get hasNewContent(): boolean {
+    return !sameContent(this.element.store.ownScene, this.written?.scene);
   }
 
   private schedule(soon: boolean) {
     if (!this.unsaved || this.isLoading) return;
-    if (this.heavy && !(soon && this.hasNewPoints)) this.rest();
+    if (this.heavy && !(soon && this.hasNewContent)) this.rest();
     else if (this.timer === undefined || (soon && this.recentWrites < PROMPT_WRITES)) this.save();
   }
 
@@ -139,23 +148,27 @@ export class Address {
     this.schedule(this.recentWrites < PROMPT_WRITES / 3 && scene === this.element.store.ownScene);
   }
 
-  /** A table that was opened after the one that `src` names must not come back as that one. */
-  private isFromSrc({ origin, table, network }: Scene): boolean {
-    const src = this.element.getAttribute("src");
-    if (origin !== "table" || src === null) return false;
-    const data = table?.columns ?? network;
-    if (this.fetched?.src !== src) this.fetched = { src, data };
-    return this.fetched.data === data;
+  /**
+   * The key that tells a second person where the data is: `src`, or the id of a scene in this page.
+   * Data that was opened afterwards must not come back as that file.
+   */
+  private sourceOf(scene: Scene): Attributes | undefined {
+    const [src, id] = ["src", "scene"].map((name) => this.element.getAttribute(name));
+    const file = fileOf(scene);
+    if (src && scene.origin === "table" && src !== this.source?.keys.src)
+      this.source = { keys: { src }, file };
+    else if (id?.startsWith("#") && scene.origin !== "dataset") this.source = { keys: { scene: id }, file };
+    return this.source?.file === file ? this.source.keys : undefined;
   }
 
-  private isPacked({ points, bounds }: Scene): boolean {
-    return points === this.packed?.scene.points && bounds === this.packed.scene.bounds;
+  private isPacked(scene: Scene): boolean {
+    return sameContent(scene, this.packed?.scene);
   }
 
   /** Chromium drops the entry's state if its address changes once a reload has begun, so writing stops here. */
   private leave(event: BeforeUnloadEvent) {
     this.leaving = true;
-    const kept = !this.hasNewPoints && !history.state?.lost;
+    const kept = !this.hasNewContent && !history.state?.lost;
     if (!kept && isOwnWork(this.element.store.ownScene) && parent === window) event.preventDefault();
   }
 
@@ -166,17 +179,18 @@ export class Address {
     if (this.leaving || element.hasNewAttributes || location.hash !== this.hash) return;
     const attributes = settingAttributes(scene, store);
     if (this.isPacked(scene) && this.packed?.text) attributes.scene = this.packed.text;
-    for (const name of ["show", "theme", "tour", ...(this.isFromSrc(scene) ? ["src"] : [])]) {
+    const source = attributes.scene ? undefined : this.sourceOf(scene);
+    for (const name of ["show", "theme", "tour", ...(source?.src ? ["src"] : [])]) {
       if (element.hasAttribute(name)) attributes[name] = element.getAttribute(name) ?? "";
     }
-    const entry: Entry = { version: ENTRY_VERSION, bookmark: store.state.bookmark };
+    const { bookmark, shelved } = store.state;
+    const entry: Entry = { version: ENTRY_VERSION, bookmark, shelved };
     const bytes = scene.origin === "dataset" ? 0 : bytesOf(scene);
     if (bytes > 0 && bytes < this.refusedBytes) entry.scene = scene;
-    else if (bytes > 0 && !("src" in attributes))
-      entry.lost = scene.table ? `“${scene.table.name}”` : "Your scene";
+    else if (bytes > 0 && !source) entry.lost = scene.table ? `“${scene.table.name}”` : "Your scene";
     this.heavy = bytes > HEAVY_BYTES;
     element.mirror(attributes);
-    const hash = hashOf(attributes);
+    const hash = hashOf({ ...attributes, ...source });
     const same =
       hash === this.hash && scene === this.written?.scene && entry.bookmark === this.written.bookmark;
     try {

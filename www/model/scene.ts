@@ -118,6 +118,19 @@ export function sceneOf(data: Data, settings: Settings, origin: Scene["origin"])
   return { ...data, settings, origin, bounds: roomFor(data) };
 }
 
+/** Whether two scenes differ in nothing but their settings and colours. */
+export const sameContent = (a: Scene, b: Scene | undefined): boolean =>
+  (["points", "truth", "projection", "table", "network", "bounds", "names"] as const).every(
+    (part) => b !== undefined && a[part] === b[part],
+  );
+
+/** One scene's data with the other's settings, except for those that say which data it is. */
+export function withSettings(data: Scene, { settings }: Scene): Scene {
+  const { dataset, n, noise, mixing } = data.settings;
+  const { seed } = data.origin === "dataset" ? data.settings : settings;
+  return { ...data, settings: { ...settings, dataset, n, noise, mixing, seed } };
+}
+
 /** Only plain points in the plane can be drawn on: a table's rows have more to them than a position. */
 export const isDrawable = (scene: Scene): boolean =>
   scene.points.dims === 2 && !scene.table && !scene.projection && !scene.network;
@@ -144,9 +157,7 @@ export function withoutPoints(scene: Scene, removed: (index: number) => boolean)
   if (kept.length === countOf(points)) return scene;
   const data = new Float64Array(2 * kept.length).map((_, at) => points.data[2 * kept[at >> 1] + (at % 2)]);
   const labels = truth && new Uint32Array(kept).map((index) => truth.labels[index]);
-  const moved = scene.names?.map(({ point, name }) => ({ point: kept.indexOf(point), name }));
-  const names = moved?.filter(({ point }) => point >= 0);
-  return { ...scene, points: { data, dims: 2 }, truth: relabelled(scene, labels), names, origin: "drawn" };
+  return { ...scene, points: { data, dims: 2 }, truth: relabelled(scene, labels), origin: "drawn" };
 }
 
 /**
@@ -164,4 +175,12 @@ export function placesAfterEdit(from: Matrix, to: Matrix): Int32Array {
     else old++;
   }
   return places;
+}
+
+/** An edited scene, in which each name is still pinned to its point. An erased point takes its name with it. */
+export function keepingNames(scene: Scene, { names, points }: Scene): Scene {
+  if (!names || countOf(scene.points) >= countOf(points)) return scene;
+  const places = placesAfterEdit(points, scene.points);
+  const moved = names.map(({ point, name }) => ({ point: places[point], name }));
+  return { ...scene, names: moved.filter(({ point }) => point >= 0) };
 }

@@ -1,6 +1,6 @@
 // Undo and redo, as two stacks of scenes.
 
-import { type Scene, sizeOf } from "../model/scene.js";
+import { type Scene, sizeOf, withSettings } from "../model/scene.js";
 
 /** Undoing a stroke leaves the controls alone; undoing a change of data brings its settings back too. */
 interface Revision {
@@ -34,6 +34,6 @@ export class History {
     if (!revision) return undefined;
     this[towards === "past" ? "future" : "past"].push({ scene, stroke: revision.stroke });
     this.gesture = undefined;
-    return revision.stroke ? { ...revision.scene, settings: scene.settings } : revision.scene;
+    return revision.stroke ? withSettings(revision.scene, scene) : revision.scene;
   }
 }

@@ -1,13 +1,14 @@
 // Keeps the store's result in step with its scene.
 
-import { countOf, type Scene, subjectOf } from "../model/scene.js";
+import { countOf, type Scene, sameContent, subjectOf } from "../model/scene.js";
 import { networkOptionsOf, optionsOf } from "../model/settings.js";
 import type { News } from "./operations.js";
 import type { Result } from "./result.js";
 import { isNumberedBy, numbered } from "./result.js";
 import type { Store } from "./store.js";
 
-const optionsFor = ({ network, settings }: Scene) => (network ? networkOptionsOf : optionsOf)(settings);
+export const optionsFor = ({ network, settings }: Scene) =>
+  (network ? networkOptionsOf : optionsOf)(settings);
 
 /** Whether one result answers both scenes. */
 export const sameQuestion = (a: Scene, b: Scene) =>
@@ -89,10 +90,7 @@ export class Solver {
       store.update({ status: "empty", result: null, failure: null });
     } else if (result && sameQuestion(result.scene, scene)) {
       this.forget();
-      const replotted = (["points", "projection", "table", "bounds", "names"] as const).some(
-        (part) => result.scene[part] !== scene[part],
-      );
-      const stands = !replotted && isNumberedBy(result, scene.anchors);
+      const stands = sameContent(result.scene, scene) && isNumberedBy(result, scene.anchors);
       store.update({ status: "ready", result: stands ? result : numbered({ ...result, scene }) });
     } else {
       store.update({

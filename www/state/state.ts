@@ -41,6 +41,8 @@ export interface State {
   src: string | null;
   tour: string | null;
   bookmark: Bookmark | null;
+  /** Where the reader left the other tours that are worth going on with, by their `tour` attribute. */
+  shelved: ReadonlyMap<string, Bookmark>;
 }
 
 export type Topic = keyof State | "scene";
@@ -67,4 +69,5 @@ export const INITIAL_STATE: State = {
   src: null,
   tour: null,
   bookmark: null,
+  shelved: new Map(),
 };

@@ -2,7 +2,15 @@
 
 import { Engine } from "../engine/client.js";
 import type { Pool } from "../engine/pool.js";
-import { countOf, type Data, NO_POINTS, type Scene, sceneOf, subjectOf } from "../model/scene.js";
+import {
+  countOf,
+  type Data,
+  keepingNames,
+  NO_POINTS,
+  type Scene,
+  sceneOf,
+  subjectOf,
+} from "../model/scene.js";
 import { changeSettings, ownSettings, type Settings } from "../model/settings.js";
 import type { Dataset } from "./datasets.js";
 import { Catalogue } from "./datasets.js";
@@ -149,7 +157,7 @@ export class Store {
 
   /** As `replace`, for a change to the points whose undoing should leave the settings alone. */
   edit(scene: Scene, gesture?: unknown) {
-    if (scene !== this.scene) this.replace(this.inSameColors(scene), gesture, true);
+    if (scene !== this.scene) this.replace(this.inSameColors(keepingNames(scene, this.scene)), gesture, true);
   }
 
   /** Takes back a gesture that turned out to be something else, leaving no trace in the history. */

@@ -31,7 +31,7 @@ function graphOf({ scene, spectral: { graph, regularize, metric } }: Result): st
 
 export function captionOf(result: Result, datasets: Catalogue): string {
   const { k, laplacian } = result.spectral;
-  const { seed, nystrom, subsample } = result.scene.settings;
+  const { seed, nystrom, subsample } = result.options;
   return [
     dataOf(result, datasets),
     `k = ${k}`,

@@ -18,8 +18,9 @@ export function clusterLegend(sizes: Uint32Array, names: string[], dark: boolean
 
 export function truthLegend(scene: Scene, result: Result | null, dark: boolean) {
   const { ofGroup } = truthSlots(scene, result);
+  const ungrouped = scene.origin === "table" ? "no group" : "drawn";
   const nameOf = (group: number) =>
-    group === NO_GROUP ? "drawn" : (scene.truth?.names?.[group] ?? `true ${group + 1}`);
+    group === NO_GROUP ? ungrouped : (scene.truth?.names?.[group] ?? `true ${group + 1}`);
   const groups = [...new Set(scene.truth?.labels)].sort((a, b) => a - b);
   return html`<ul class="legend" aria-label="True groups">${groups.map((group) => entry(ofGroup(group), dark, nameOf(group)))}</ul>`;
 }

@@ -1,7 +1,7 @@
 // Zooming and panning the main plots, which share one view.
 
 import { html } from "lit";
-import { boundsOf, positionsOf } from "../../model/scene.js";
+import { roomFor } from "../../model/scene.js";
 import type { Store } from "../../state/store.js";
 import { icon } from "../../ui/icons.js";
 import { ARROWS, type Spot } from "../../ui/plot/cursor.js";
@@ -104,12 +104,12 @@ export class Navigation {
   /** Whether the view has been moved from where Fit would leave it. */
   get isAdrift(): boolean {
     const { state, scene } = this.panel.store;
-    return state.viewport !== null && String(state.viewport) !== String(boundsOf(positionsOf(scene)));
+    return state.viewport !== null && String(state.viewport) !== String(roomFor(scene));
   }
 
   fit() {
     const { store } = this.panel;
-    const extent = boundsOf(positionsOf(store.scene));
+    const extent = roomFor(store.scene);
     store.update({ viewport: String(extent) === String(store.scene.bounds) ? null : extent });
   }
 

@@ -6,7 +6,7 @@ import { classMap } from "lit/directives/class-map.js";
 import { formatCount, formatScore, formatTime } from "../../base/format.js";
 import { carrySlots } from "../../model/colors.js";
 import { namesByLabel } from "../../model/names.js";
-import { countOf, positionsOf, type Scene } from "../../model/scene.js";
+import { countOf, inWordsOf, positionsOf, type Scene } from "../../model/scene.js";
 import { NO_GROUP } from "../../model/truth.js";
 import { type Method, misplacedBy, type Result, truthSlots } from "../../state/result.js";
 import { icon } from "../../ui/icons.js";
@@ -192,7 +192,9 @@ export class ClusterPanel extends View {
   private note(result: Result, web?: Web) {
     const { approximate, milliseconds, labels } = result.spectral;
     if (this.method === "kmeans") {
-      if (result.scene.truth?.labels.includes(NO_GROUP)) return "ARI skips the points you added";
+      const { scene } = result;
+      const skipped = scene.origin === "table" ? "points with no group" : "the points you added";
+      if (scene.truth?.labels.includes(NO_GROUP)) return inWordsOf(scene, `ARI skips ${skipped}`);
       return this.store.shows("spectral")
         ? html`${term("ARI")} vs spectral ${formatScore(result.ari.between)}`
         : nothing;
@@ -241,7 +243,8 @@ export class ClusterPanel extends View {
 
   private summary(): string {
     const { result } = this.store.state;
-    const points = `${formatCount(countOf(this.store.scene.points))} points`;
+    const { scene } = this.store;
+    const points = inWordsOf(scene, `${formatCount(countOf(scene.points))} points`);
     const plot = this.flying.away ? "The embedding" : "A plot";
     if (!result) return `${plot} of ${points}.`;
     const { sizes } = result[this.method];

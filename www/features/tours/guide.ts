@@ -3,7 +3,6 @@
 import { css, html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import type { Bookmark } from "../../state/bookmark.js";
 import { controlStyles } from "../../ui/styles/controls.js";
 import { View } from "../../views/view.js";
 import { Attempt } from "./attempt.js";
@@ -35,8 +34,6 @@ export class Guide extends View {
   private source: string | null = null;
   private attended = false;
   private lms?: Lms;
-  /** Where the reader left each tour that is worth going on with. */
-  private readonly bookmarks = new Map<string, Bookmark>();
 
   protected override listen(signal: AbortSignal) {
     const { store } = this;
@@ -54,7 +51,9 @@ export class Guide extends View {
 
   private async open(source: string | null) {
     const { store, attempt } = this;
-    if (attempt?.tour.homework) this.bookmarks.set(attempt.bookmark.tour, attempt.bookmark);
+    if (attempt?.tour.homework) {
+      store.update({ shelved: new Map(store.state.shelved).set(attempt.bookmark.tour, attempt.bookmark) });
+    }
     this.source = source;
     this.attended = store.host.matches(":focus-within");
     this.attempt = this.waiting = undefined;
@@ -74,7 +73,8 @@ export class Guide extends View {
     const source = this.source as string;
     this.waiting = undefined;
     if (tour instanceof Error) return store.update({ problem: `The tour cannot be opened. ${tour.message}` });
-    const kept = store.state.bookmark?.tour === source ? store.state.bookmark : this.bookmarks.get(source);
+    const kept =
+      store.state.bookmark?.tour === source ? store.state.bookmark : store.state.shelved.get(source);
     const lms = this.lms?.tour === source ? this.lms : undefined;
     store.borrow();
     const bookmark = lms?.resume(kept) ?? kept ?? { tour: source, at: 0, answers: {} };

@@ -2,9 +2,8 @@
 
 import type { Engine } from "../../engine/client.js";
 import { countOf, type Scene, subjectOf } from "../../model/scene.js";
-import { optionsOf } from "../../model/settings.js";
 import type { Result } from "../../state/result.js";
-import { sameQuestion } from "../../state/solver.js";
+import { optionsFor, sameQuestion } from "../../state/solver.js";
 import type { State } from "../../state/state.js";
 import { type Figures, measure } from "./figures.js";
 import type { Staged } from "./stage.js";
@@ -28,8 +27,7 @@ const runOn =
     run(name, args, { points: subjectOf(scene), channel });
 
 async function solve(scene: Scene, run: Engine["run"]): Promise<Result | undefined> {
-  const options = optionsOf(scene.settings);
-  const answer = await run("solve", { options, truth: scene.truth?.labels });
+  const answer = await run("solve", { options: optionsFor(scene), truth: scene.truth?.labels });
   return answer && { ...answer, scene };
 }
 

@@ -1,6 +1,6 @@
 // Puts each passage's scene on the screen, and tells the reader's work from the tour's.
 
-import { countOf, type Scene, type Subject, subjectOf } from "../../model/scene.js";
+import { countOf, type Scene, type Subject, subjectOf, withSettings } from "../../model/scene.js";
 import { namesIn, SETTING_NAMES } from "../../model/settings.js";
 import type { State } from "../../state/state.js";
 import type { Store } from "../../state/store.js";
@@ -28,12 +28,6 @@ type Scenes = { described?: Scene; shown?: Scene };
 function selectionOf({ select = [] }: Setup, scene?: Scene) {
   const points = select.map((number) => number - 1).filter((point) => scene && point < countOf(scene.points));
   return points.length > 0 ? points : null;
-}
-
-/** One scene's data with the other's settings, except for those that say which data it is. */
-function withSettings(data: Scene, { settings }: Scene): Scene {
-  const { dataset, n, noise, mixing } = data.settings;
-  return { ...data, settings: { ...settings, dataset, n, noise, mixing } };
 }
 
 export class Stage {

@@ -1,0 +1,145 @@
+// Where two features meet: each test does one thing, and looks at it through another.
+
+import { pathToFileURL } from "node:url";
+import { installDriver } from "./driver.js";
+import { drawCircle, plotOf, pointCount, press, type } from "./gestures.js";
+import { expect, open, PAGE, settled, test } from "./playground.js";
+import { act, answer, fixture, guide, openTour, read, tourOf } from "./tour.js";
+
+const element = (page) => page.locator("spectral-playground");
+const panel = (page, name) => page.getByRole("region", { name, exact: true });
+const TABLE = "a,b\n1,2\n2,1\n9,8\n8,9\n9,9";
+
+/** What a second person gets from the address as it is now. */
+async function seenByAnother(page, look) {
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await expect(element(other)).toHaveAttribute("data-state", /ready|empty/);
+  return look(other).finally(() => other.close());
+}
+
+/** Clicks half way between two nodes of the network, or on one. */
+async function clickAt(page, a, b = a) {
+  const position = await plotOf(page, "Spectral").evaluate(
+    ({ frame, positions }, nodes) => {
+      const middle = (axis) => (positions[2 * nodes[0] + axis] + positions[2 * nodes[1] + axis]) / 2;
+      return { x: frame.x(middle(0)), y: frame.y(middle(1)) };
+    },
+    [a, b],
+  );
+  await panel(page, "Spectral").locator(".surface").click({ position });
+}
+
+const linkCount = (page) => element(page).evaluate(({ network }) => network.links.source.length);
+
+test("the address follows a change to a network's links alone", async ({ page }) => {
+  await open(page, "dataset=triangles");
+  await press(page, "Erase");
+  await clickAt(page, 0, 1);
+  await expect(page).toHaveURL(/scene=/);
+  await clickAt(page, 4, 5);
+  expect(await linkCount(page)).toBe(5);
+  await expect.poll(() => seenByAnother(page, linkCount)).toBe(5);
+});
+
+test("a cluster keeps its name when an earlier node is erased", async ({ page }) => {
+  await open(page, "dataset=triangles&k=2&names=3:Left;6:Right");
+  await press(page, "Erase");
+  await clickAt(page, 0);
+  await expect(panel(page, "Spectral").getByRole("list")).toContainText(/Left \(2\).*Right \(3\)/s);
+});
+
+test("undoing a stroke on generated data brings back the seed that made it", async ({ page }) => {
+  const { points } = await open(page, "dataset=blobs");
+  await drawCircle(page, "Spectral", 0.1);
+  await type(page, "Seed", "5");
+  await type(page, "Clusters", "4");
+  await press(page, "Undo");
+  await expect(page).toHaveURL(/#dataset=blobs&k=4&(?!.*scene=)/);
+  expect(await seenByAnother(page, settled)).toMatchObject({ points });
+});
+
+test("the address of a saved page still finds the table inside it", async ({ page }) => {
+  await page.addInitScript(installDriver);
+  await open(page);
+  await page.evaluate((text) => driver.drop(text, "own.csv"), TABLE);
+  await press(page, "Cluster these rows");
+  await expect.poll(() => pointCount(page)).toBe(5);
+  await press(page, "Embed");
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save as one HTML file")]);
+  const path = test.info().outputPath("page.html");
+  await download.saveAs(path);
+  await page.goto(pathToFileURL(path).href);
+  await settled(page);
+  await type(page, "Clusters", "3");
+  await expect(page).toHaveURL(/k=3/);
+  expect(await seenByAnother(page, pointCount)).toBe(5);
+  await press(page, "Clear");
+  await expect(page).not.toHaveURL(/scene=/);
+});
+
+test("the address still names its table after a reload", async ({ page }) => {
+  await open(page, `src=data:text/csv,${encodeURIComponent(encodeURIComponent(TABLE))}`);
+  await expect(page).toHaveURL(/dataset=blank.*src=/);
+  await page.reload();
+  await settled(page);
+  await type(page, "Clusters", "3");
+  await expect(page).toHaveURL(/k=3/);
+  expect(await seenByAnother(page, pointCount)).toBe(5);
+});
+
+test("homework that was left for another tour keeps its answers through a reload", async ({ page }) => {
+  const homework = fixture("v2-homework");
+  await openTour(page, homework);
+  await read(page);
+  await answer(page, "0.61");
+  await press(page, "Leave the tour");
+  await press(page, "Start here");
+  await read(page);
+  await expect.poll(() => page.evaluate(() => history.state.bookmark?.tour)).toBe("start");
+  await page.reload();
+  await read(page);
+  await element(page).evaluate((playground, tour) => (playground.tour = tour), homework);
+  await expect(guide(page)).toContainText("Correct.");
+});
+
+test("a tour's figures keep to its network's settings when the reader has changed the network", async ({
+  page,
+}) => {
+  const step = { dataset: "triangles", k: 2, regularize: 1, show: "spectral tools", text: "{regularize}" };
+  await openTour(page, tourOf(2, step, {}));
+  const text = await read(page);
+  await press(page, "Erase");
+  await clickAt(page, 0, 1);
+  await act(page, "Next");
+  expect(await act(page, "Back")).toBe(text);
+  expect(await linkCount(page)).toBe(6);
+});
+
+test("Fit brings back a network's first view, with room for its names", async ({ page }) => {
+  await open(page, "dataset=karate");
+  const view = () => plotOf(page, "Spectral").evaluate(({ frame }) => frame.bounds);
+  const first = await view();
+  await plotOf(page, "Spectral").press("+");
+  await press(page, "Fit");
+  await expect.poll(view).toEqual(first);
+});
+
+test("a node that has no group in its file is not said to have been drawn", async ({ page }) => {
+  const scene = {
+    format: "spectral-playground",
+    version: 2,
+    origin: "table",
+    settings: { truth: true, k: 2 },
+    points: { dims: 2, data: [0, 0, 0, 1, 1, 0, 1, 1] },
+    truth: { labels: [0, 0, 1, null] },
+    network: { count: 4, links: { source: [0, 2], target: [1, 3], weight: [1, 1] } },
+  };
+  await page.addInitScript(installDriver);
+  await page.goto(PAGE);
+  await settled(page);
+  await page.evaluate((text) => driver.drop(text, "scene.json"), JSON.stringify(scene));
+  await expect(panel(page, "k-means").getByRole("list")).toContainText("no group");
+  await element(page).evaluate((playground) => playground.setAttribute("truth", "false"));
+  await expect(panel(page, "k-means")).toContainText("ARI skips nodes with no group");
+});
