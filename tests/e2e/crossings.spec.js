@@ -49,6 +49,13 @@ test("a cluster keeps its name when an earlier node is erased", async ({ page })
   await expect(panel(page, "Spectral").getByRole("list")).toContainText(/Left \(2\).*Right \(3\)/s);
 });
 
+test("a seed that leaves the points as they are leaves their names too", async ({ page }) => {
+  await open(page, "dataset=rings&names=1:First");
+  await type(page, "Seed", "5");
+  await expect(page).toHaveURL(/seed=5.*names=/);
+  await expect(panel(page, "Spectral").getByRole("list")).toContainText("First");
+});
+
 test("undoing a stroke on generated data brings back the seed that made it", async ({ page }) => {
   const { points } = await open(page, "dataset=blobs");
   await drawCircle(page, "Spectral", 0.1);

@@ -34,3 +34,6 @@ export function formatPower(power: number): string {
   if (Math.abs(exponent) < 3) return String(power);
   return `10${[...String(exponent)].map((sign) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(sign)] ?? "⁻").join("")}`;
 }
+
+export const subscript = (rank: number): string =>
+  String(rank).replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉"[+digit]);

@@ -14,7 +14,7 @@ const NEWEST_VERSION = 2;
 export const MOST_FILE_BYTES = 200e6;
 
 /** The oldest format that holds all of the scene, so that older copies open what they can. */
-export const versionOf = ({ network, truth, table, settings }: Scene): number =>
+const versionOf = ({ network, truth, table, settings }: Scene): number =>
   network ||
   truth?.labels.includes(NO_GROUP) ||
   (table && !isOfFirstFormat(table)) ||

@@ -112,10 +112,16 @@ export class Store {
     const { generated, follows } = this.datasets.find(settings.dataset) ?? {};
     const shaping = generated ? (["n", "noise", "seed"] as const) : follows;
     if (origin === "dataset" && shaping?.some((name) => settings[name] !== before[name])) {
-      this.load(() => this.datasets.scene(settings), "reshape");
+      this.load(() => this.reshaped(settings), "reshape");
     } else {
       this.show(this.inSameColors({ ...this.scene, settings }));
     }
+  }
+
+  /** A lesson's own points are the same for every seed, and so keep their names and colours. */
+  private async reshaped(settings: Settings): Promise<Scene | undefined> {
+    const made = await this.datasets.scene(settings);
+    return made?.points === this.scene.points ? this.inSameColors({ ...this.scene, settings }) : made;
   }
 
   /** Opens a built-in data set with its own settings, and then these. */

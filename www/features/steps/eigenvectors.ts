@@ -2,11 +2,11 @@
 
 import { css, html } from "lit";
 import { customElement } from "lit/decorators.js";
-import { formatEigenvalue } from "../../base/format.js";
+import { formatEigenvalue, subscript } from "../../base/format.js";
 import type { Result } from "../../state/result.js";
 import "../../views/eigenvalue-chart.js";
 import { signedRamp } from "./ramps.js";
-import { note, Step, stepStyles, subscript } from "./step.js";
+import { note, Step, stepStyles } from "./step.js";
 
 const MOST_PICTURES = 10;
 

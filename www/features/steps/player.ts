@@ -2,6 +2,7 @@
 
 import { css, html, LitElement } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { prefersStillness } from "../../ui/motion.js";
 import { slider } from "../../ui/slider.js";
 import { controlStyles } from "../../ui/styles/controls.js";
 
@@ -28,7 +29,7 @@ export class Player extends LitElement {
 
   /** Plays on from here, or again from the start. Without motion, it goes straight to the end. */
   play(from = this.frame < this.last ? this.frame : 0) {
-    if (matchMedia("(prefers-reduced-motion)").matches) return this.stopAt(this.last);
+    if (prefersStillness()) return this.stopAt(this.last);
     this.stopAt(from);
     const started = performance.now();
     const tick = () => {

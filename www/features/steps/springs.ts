@@ -2,12 +2,12 @@
 
 import { css, html } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { formatEigenvalue } from "../../base/format.js";
+import { formatEigenvalue, subscript } from "../../base/format.js";
 import { countOf } from "../../model/scene.js";
 import type { Result } from "../../state/result.js";
 import { icon } from "../../ui/icons.js";
 import { prefersStillness } from "../../ui/motion.js";
-import { Step, stepStyles, subscript } from "./step.js";
+import { Step, stepStyles } from "./step.js";
 import "./wobble.js";
 
 const MOST_WAYS = 6;

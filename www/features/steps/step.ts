@@ -145,6 +145,3 @@ export abstract class Step<Data> extends View {
 }
 
 export const note = (text: string | false) => (text ? html`<p class="muted small">${text}</p>` : nothing);
-
-export const subscript = (rank: number): string =>
-  String(rank).replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉"[+digit]);

@@ -1,7 +1,14 @@
 // The figures that a tour can quote, ask for or set a goal on. Every one is read from a result.
 
 import { gammaOfScale } from "../../../pkg/spectral_playground.js";
-import { formatCount, formatEigenvalue, formatNumber, formatScore, formatTime } from "../../base/format.js";
+import {
+  formatCount,
+  formatEigenvalue,
+  formatNumber,
+  formatScore,
+  formatTime,
+  subscript,
+} from "../../base/format.js";
 import type { Answer, Engine } from "../../engine/client.js";
 import { kindOf, settingsOfGraph } from "../../model/graphs.js";
 import { misplacedBy, type Result, rowsOf } from "../../state/result.js";
@@ -90,14 +97,13 @@ const FIGURES: Record<string, Figure> = {
 };
 
 const LAMBDA = /^lambda([1-9]\d*)$/;
-const subscript = (digits: string) => digits.replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉"[Number(digit)]);
 
 export const isFigure = (name: string): boolean => Object.hasOwn(FIGURES, name) || LAMBDA.test(name);
 
 export function figureNamed(name: string): Figure {
   const rank = name.match(LAMBDA)?.[1];
   if (!rank) return FIGURES[name];
-  return eigenvalue(`λ${subscript(rank)}`, ({ spectral }) => spectral.eigenvalues[Number(rank) - 1]);
+  return eigenvalue(`λ${subscript(Number(rank))}`, ({ spectral }) => spectral.eigenvalues[Number(rank) - 1]);
 }
 
 /** A figure that the result lacks is a dash. */

@@ -2,13 +2,13 @@
 
 import { html } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { formatEigenvalue, formatNumber } from "../../../base/format.js";
+import { formatEigenvalue, formatNumber, subscript } from "../../../base/format.js";
 import type { Answer } from "../../../engine/client.js";
 import { nameAt } from "../../../model/scene.js";
 import type { Result } from "../../../state/result.js";
 import { selectField } from "../../../ui/fields.js";
 import { signedRamp } from "../ramps.js";
-import { note, Step, subscript } from "../step.js";
+import { note, Step } from "../step.js";
 import "./values-chart.js";
 
 type Sorted = Answer<"sortedEigenvector">;
