@@ -39,7 +39,29 @@ test("the address follows a change to a network's links alone", async ({ page })
   await expect(page).toHaveURL(/scene=/);
   await clickAt(page, 4, 5);
   expect(await linkCount(page)).toBe(5);
+  await expect(page.getByText("Two triangles, changed", { exact: true })).toBeVisible();
   await expect.poll(() => seenByAnother(page, linkCount)).toBe(5);
+});
+
+test("without the tools, a network can be drawn from nothing, but one that was sent stays as it is", async ({
+  page,
+}) => {
+  const addNode = (x) =>
+    panel(page, "Spectral")
+      .locator(".surface")
+      .click({ position: { x, y: 60 } });
+  await page.goto(`${PAGE}#dataset=network&show=spectral`);
+  await expect(element(page)).toHaveAttribute("data-state", "empty");
+  await addNode(60);
+  await expect(page).toHaveURL(/scene=/);
+  const link = page.url().split("#")[1];
+  await addNode(200);
+  expect(await pointCount(page)).toBe(2);
+  await page.goto("about:blank");
+  await page.goto(`${PAGE}#${link}`);
+  await expect.poll(() => pointCount(page)).toBe(1);
+  await addNode(200);
+  expect(await pointCount(page)).toBe(1);
 });
 
 test("a cluster keeps its name when an earlier node is erased", async ({ page }) => {
@@ -93,6 +115,13 @@ test("the address still names its table after a reload", async ({ page }) => {
   await type(page, "Clusters", "3");
   await expect(page).toHaveURL(/k=3/);
   expect(await seenByAnother(page, pointCount)).toBe(5);
+});
+
+test("a table at src takes the colours and names that come with it", async ({ page }) => {
+  const src = `data:text/csv,${encodeURIComponent(encodeURIComponent(TABLE))}`;
+  const { spectral } = await open(page, `k=2&colors=5,1&names=1:Low&src=${src}`);
+  expect(spectral.labels).toEqual([1, 1, 0, 0, 0]);
+  await expect(panel(page, "Spectral").getByRole("list")).toContainText("2 Low (2)");
 });
 
 test("homework that was left for another tour keeps its answers through a reload", async ({ page }) => {

@@ -1,6 +1,6 @@
 // From the element's attributes to its store.
 
-import { annotated } from "../model/annotations.js";
+import { annotated, annotationsOf } from "../model/annotations.js";
 import type { Scene } from "../model/scene.js";
 import type { Settings } from "../model/settings.js";
 import { changeSettings, parseSettings, SETTING_NAMES } from "../model/settings.js";
@@ -42,9 +42,8 @@ async function inlineScene(id: string, change: Partial<Settings>): Promise<Scene
 /** The scene that the attributes describe. What is wrong with them is added to `complaints`. */
 async function describedScene({ host, datasets }: Store, complaints: string[]): Promise<Scene | undefined> {
   // All are read at once: on the standalone page, a change of scene rewrites them.
-  const [packed, plot, colors, names] = ["scene", "plot", "colors", "names"].map((name) =>
-    host.getAttribute(name),
-  );
+  const packed = host.getAttribute("scene");
+  const annotations = annotationsOf(host);
   const { settings, complaints: ignored } = settingsIn(host);
   complaints.push(...ignored);
   const wanted = datasets.settingsFor(settings.dataset ?? (packed === null ? "rings" : "blank"), settings);
@@ -52,7 +51,7 @@ async function describedScene({ host, datasets }: Store, complaints: string[]): 
   if (packed === null) scene = await datasets.scene(wanted);
   else if (packed.startsWith("#")) scene = await inlineScene(packed.slice(1), settings);
   else scene = await unpackScene(packed, wanted);
-  return scene && annotated(scene, { plot, colors, names }, complaints);
+  return scene && annotated(scene, annotations, complaints);
 }
 
 function open(store: Store, { scene }: Arrival, complaints: string[]): Promise<void> {

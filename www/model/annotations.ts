@@ -6,6 +6,9 @@ import type { Scene } from "./scene.js";
 
 export type Annotations = Partial<Record<"plot" | "colors" | "names", string | null>>;
 
+export const annotationsOf = (host: Element): Annotations =>
+  Object.fromEntries(["plot", "colors", "names"].map((name) => [name, host.getAttribute(name)]));
+
 /** One that makes no sense is left out, and added to `complaints`. */
 export function annotated(plain: Scene, { plot, colors, names }: Annotations, complaints: string[]): Scene {
   const plotted = typeof plot === "string" ? withPlot(plain, plot) : plain;

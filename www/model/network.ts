@@ -40,6 +40,14 @@ export const forEngine = ({ count, links }: Network) => ({ nodes: count, links }
 
 export const nameOf = ({ names }: Network, node: number): string => names?.[node] ?? String(node + 1);
 
+const CHANGED = ", changed";
+
+/** An edited network must not pass for the one that its title names. */
+export const retitled = (network: Network): Network =>
+  !network.title || network.title.endsWith(CHANGED)
+    ? network
+    : { ...network, title: network.title + CHANGED };
+
 export const describeSize = ({ count, links }: Network): string =>
   `${plural(count, "node")} and ${plural(links.source.length, "link")}`;
 

@@ -1,6 +1,7 @@
 // Turns a pointer or the keyboard on a plot into edits of the scene. Positions here are in the plot's pixels.
 
-import { countOf, isDrawable, type Matrix, withoutPoints, withPoints } from "../../model/scene.js";
+import { isDrawable, withoutPoints, withPoints } from "../../model/scene.js";
+import { mayEdit } from "../../state/editing.js";
 import type { Store } from "../../state/store.js";
 import type { Spot } from "../../ui/plot/cursor.js";
 import { ARROWS, moveCursor } from "../../ui/plot/cursor.js";
@@ -11,16 +12,7 @@ const RADIUS = { brush: 0.028, pen: 0.012, eraser: 0.055 };
 const SPACING = 0.006;
 const FIRST_PUFF = 6;
 
-/** Points that were drawn, without the tools, on a canvas that arrived empty. */
-const sketches = new WeakSet<Matrix>();
-
-/** Without the tools there is no Undo, so points that came from elsewhere must then stay as they are. */
-export function canDraw(store: Store): boolean {
-  const { scene } = store;
-  return (
-    isDrawable(scene) && (store.shows("tools") || countOf(scene.points) === 0 || sketches.has(scene.points))
-  );
-}
+export const canDraw = (store: Store): boolean => isDrawable(store.scene) && mayEdit(store);
 
 export class Drawing {
   private cursor?: Spot;
@@ -152,9 +144,7 @@ export class Drawing {
       .filter(([x, y]) => x >= 0 && y >= 0 && x <= frame.width && y <= frame.height)
       .flatMap(([x, y]) => frame.toData(x, y).map(round));
     if (added.length === 0) return;
-    const drawn = withPoints(scene, added);
-    if (!store.shows("tools")) sketches.add(drawn.points);
-    store.edit(drawn, gesture);
+    store.edit(withPoints(scene, added), gesture);
   }
 }
 

@@ -4,6 +4,7 @@ import { css, html, nothing, svg } from "lit";
 import { customElement } from "lit/decorators.js";
 import { formatNumber } from "../../base/format.js";
 import { type Network, nameOf } from "../../model/network.js";
+import { mayEdit } from "../../state/editing.js";
 import { numberField } from "../../ui/fields.js";
 import { ARROWS, moveCursor, type Spot } from "../../ui/plot/cursor.js";
 import { slider } from "../../ui/slider.js";
@@ -54,9 +55,8 @@ export class NetworkEditor extends View {
     return this.store.scene.network as Network;
   }
 
-  /** Without the tools there is no undo, so only a network that started blank can then be changed. */
   private get enabled(): boolean {
-    return this.store.shows("tools") || this.store.scene.settings.dataset === "network";
+    return mayEdit(this.store);
   }
 
   protected override listen(signal: AbortSignal) {

@@ -1,6 +1,6 @@
 // Changes to a network's scene. Each gives a new scene, or the same one if there is nothing to change.
 
-import type { Links, Network } from "../../model/network.js";
+import { type Links, type Network, retitled } from "../../model/network.js";
 import { relabelled, roomFor, type Scene } from "../../model/scene.js";
 import { NO_GROUP } from "../../model/truth.js";
 
@@ -11,6 +11,7 @@ export type Place = [x: number, y: number];
 const changed = (scene: NetworkScene, change: Partial<NetworkScene>): NetworkScene => ({
   ...scene,
   ...change,
+  ...(change.network && { network: retitled(change.network) }),
   origin: scene.origin === "table" ? "table" : "drawn",
 });
 

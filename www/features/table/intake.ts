@@ -2,6 +2,7 @@
 
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { annotated, annotationsOf } from "../../model/annotations.js";
 import { parseSettings } from "../../model/settings.js";
 import { readSceneFile } from "../../state/scene-file.js";
 import { isTyping } from "../../ui/fields.js";
@@ -87,13 +88,19 @@ export class TableSource extends View {
   protected override topics = ["src"] as const;
   private loaded: string | null = null;
 
-  override updated() {
+  override async updated() {
     const { store } = this;
     const { src } = store.state;
     if (src === this.loaded) return;
     this.loaded = src;
     if (!src) return;
     const { settings } = parseSettings((name) => store.host.getAttribute(name));
-    store.load(() => sceneAt(store.engine, src, settings));
+    const annotations = annotationsOf(store.host);
+    const complaints: string[] = [];
+    await store.load(async () => {
+      const scene = await sceneAt(store.engine, src, settings);
+      return scene && annotated(scene, annotations, complaints);
+    });
+    if (complaints.length > 0) store.update({ problem: complaints.join(" ") });
   }
 }

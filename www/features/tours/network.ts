@@ -1,7 +1,7 @@
 // The networks that a tour writes out. Its nodes go by name, or by their numbers from 1 as the page shows them.
 
 import { checkNetwork, layout } from "../../../pkg/spectral_playground.js";
-import { forEngine, type Network, NO_NETWORK } from "../../model/network.js";
+import { forEngine, type Network, NO_NETWORK, retitled } from "../../model/network.js";
 import type { Data } from "../../model/scene.js";
 import { NO_GROUP } from "../../model/truth.js";
 
@@ -64,7 +64,7 @@ export function relinked({ network = NO_NETWORK, points, truth }: Data, written:
   const merged = new Map([...old, ...changes].map((link) => [key(link), link]));
   const count = changes.reduce((most, [from, to]) => Math.max(most, from + 1, to + 1), network.count);
   const { links } = checkNetwork({ nodes: count, links: [...merged.values()].filter((link) => link[2] > 0) });
-  const changed = { ...network, count, links, title: network.title && `${network.title}, changed` };
+  const changed = retitled({ ...network, count, links });
   if (count === network.count) return { ...laidOut(changed, points), truth };
   const padded = <T>(list: ArrayLike<T>, more: (node: number) => T) =>
     Array.from({ length: count }, (_, node) => list[node] ?? more(node));
