@@ -1,7 +1,7 @@
 // What the Data tab says of the clusters, and the names that they are given there.
 
 import { expect, open, settled, test } from "./playground.js";
-import { accept, choose, downloadedCsv, fixture } from "./tables.js";
+import { accept, choose, downloadedCsv, fixture, SURVEY } from "./tables.js";
 
 const rowsIn = (page) => page.getByRole("table", { name: "Rows" }).locator("tbody tr");
 
@@ -47,4 +47,31 @@ test("a name reaches the legend, the CSV and a link, and follows its group", asy
   await open(page, `${page.url().split("#")[1]}&k=3`);
   expect((await settled(page)).spectral.k).toBe(3);
   await expect(legend).toContainText("=Big; 100% (123)");
+});
+
+test("names typed in a row are whole, and outlast a reload and another choice of columns", async ({
+  page,
+}) => {
+  await open(page);
+  // Without its age, the first row is dropped at first, and every point moves up when it comes back.
+  await choose(page, SURVEY.replace("20000,30", "20000,"));
+  await accept(page);
+  await page.getByRole("tab", { name: "Data" }).click();
+  for (const [at, name] of ["First of two", "Second of two"].entries()) {
+    await page.getByLabel(`Name of cluster ${at + 1}`).click();
+    await page.keyboard.type(name);
+  }
+  const legend = page.getByRole("region", { name: "Spectral" }).getByRole("list");
+  await expect(legend).toContainText(/First of two.*Second of two/s);
+  const namedRows = ({ store: { scene } }) =>
+    scene.names.map(({ point, name }) => [scene.table.rows[point], name]);
+  const named = await page.locator("spectral-playground").evaluate(namedRows);
+
+  await page.waitForFunction(() => history.state.scene.names?.at(-1).name === "Second of two");
+  await page.reload();
+  await settled(page);
+  await page.getByRole("button", { name: "Columns…" }).click();
+  await page.getByRole("checkbox", { name: "age", exact: true }).uncheck();
+  expect((await accept(page)).spectral.labels).toHaveLength(24);
+  expect(await page.locator("spectral-playground").evaluate(namedRows)).toEqual(named);
 });

@@ -26,6 +26,20 @@ export function renamed(names: ClusterName[] = [], labels: Uint32Array, point: n
   return name === "" ? others : [...others, { point, name }];
 }
 
+/**
+ * The names for other points of the same table. `from` and `to` give each point's row. A name whose row
+ * has been dropped passes to another row of its cluster, if the `labels` of the old points are known.
+ */
+export function namesOnRows(names: ClusterName[], from: Uint32Array, to: Uint32Array, labels?: Uint32Array) {
+  const points = new Map(Array.from(to, (row, point) => [row, point]));
+  return names.flatMap(({ point: old, name }): ClusterName[] => {
+    const heir = () =>
+      from.find((row, at) => labels !== undefined && labels[at] === labels[old] && points.has(row));
+    const point = points.get(from[old]) ?? points.get(heir() ?? -1);
+    return point === undefined ? [] : [{ point, name }];
+  });
+}
+
 /** The `names` attribute: each name after its point's number from 1, as in "12:Gentoo;200:Adelie". */
 export const writeNames = (names: ClusterName[]): string =>
   names.map(({ point, name }) => `${point + 1}:${name.replace(/[%;]/g, encodeURIComponent)}`).join(";");

@@ -1,13 +1,14 @@
 // A card for each cluster: its name, the columns that most set it apart, and some of its rows.
 
 import { css, html, nothing } from "lit";
-import { customElement, property } from "lit/decorators.js";
+import { customElement, property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { Contrast, Profile } from "../../../pkg/spectral_playground.js";
 import { formatCount, formatNumber, plural } from "../../base/format.js";
 import { LONGEST_NAME, namesByLabel, renamed } from "../../model/names.js";
 import { type Column, hasGroups, type SourceTable, tableOf } from "../../model/table.js";
 import type { Method, Result } from "../../state/result.js";
+import { sameQuestion } from "../../state/solver.js";
 import { stabilityOf } from "../../state/stability.js";
 import { marker } from "../../ui/plot/marker.js";
 import { colorOf } from "../../ui/plot/palette.js";
@@ -60,6 +61,8 @@ export class ClusterCards extends View {
 
   protected override topics = ["dark", "result", "status"] as const;
 
+  /** The name that is being typed, with the spaces that the scene's copy has lost. */
+  @state() private draft?: { label: number; text: string };
   private readonly pager = new Pager(this, "clusters", 12);
   private readonly checked = this.follow(
     () => this.store.current && [this.store.current],
@@ -69,7 +72,11 @@ export class ClusterCards extends View {
   override render() {
     const { result, method, profile } = this.described;
     const captions = captionsOf(tableOf(result.scene));
-    const names = namesByLabel(result.scene.names, result.spectral.labels);
+    // The scene has a new name at once, and the described result only later.
+    const { scene } = this.store;
+    const named = scene.points === result.scene.points ? scene : result.scene;
+    const names = namesByLabel(named.names, result.spectral.labels);
+    if (this.draft) names[this.draft.label] = this.draft.text;
     const labels = this.pager
       .places(profile.clusters.length)
       .filter((label) => result[method].sizes[label] > 0);
@@ -90,20 +97,24 @@ export class ClusterCards extends View {
     const rename = ({ target }: Event) => {
       const { scene } = this.store;
       if (scene.points !== result.scene.points) return;
-      const names = renamed(scene.names, labels, typical[0], (target as HTMLInputElement).value);
-      this.store.edit({ ...scene, names });
+      const text = (target as HTMLInputElement).value;
+      this.draft = { label, text };
+      // What is typed into one field undoes as one.
+      this.store.edit({ ...scene, names: renamed(scene.names, labels, typical[0], text) }, target);
     };
+    const done = () => (this.draft = undefined);
     const field = html`<input
       type="text" maxlength=${LONGEST_NAME} placeholder="Name it" aria-label="Name of cluster ${label + 1}"
-      .value=${live(name)} @change=${rename}
+      .value=${live(name)} @input=${rename} @change=${done} @blur=${done}
     />`;
     const rows = (title: string, points: number[]) =>
       points.length > 0
         ? html`<dt>${title}</dt><dd>${points.map((point) => this.rowButton(point, captions))}</dd>`
         : nothing;
     const { value: checked } = this.checked;
-    const stability =
-      method === "spectral" && checked?.result === result && checked.stability.clusters[label].toFixed(2);
+    // It outlasts a change of name, or the cards would jump at each key.
+    const stands = checked && sameQuestion(checked.result.scene, result.scene);
+    const stability = method === "spectral" && stands && checked.stability.clusters[label].toFixed(2);
     return html`<section class="panel" aria-label="Cluster ${label + 1}">
       <h3>
         ${marker(label, this.store.state.dark)}${label + 1}${method === "spectral" ? field : nothing}

@@ -6,10 +6,11 @@ import { live } from "lit/directives/live.js";
 import { LIMITS } from "../../../pkg/limits.js";
 import type { Choices } from "../../../pkg/spectral_playground.js";
 import { formatCount, plural } from "../../base/format.js";
+import { namesOnRows } from "../../model/names.js";
 import { bare, type Column, featuresOf, hasGroups, type RawTable, rowCount } from "../../model/table.js";
 import { selectField } from "../../ui/fields.js";
 import { failureOf, View } from "../../views/view.js";
-import { prepare } from "./load.js";
+import { prepare, tableScene } from "./load.js";
 import { Pager } from "./pager.js";
 import { describeDropped, gridStyles, listed, METRICS, shortCell } from "./wording.js";
 
@@ -52,6 +53,8 @@ export class TableChoices extends View {
   @property({ attribute: false }) table!: RawTable;
   @property({ attribute: false }) initial!: Wishes;
   @property({ type: Boolean }) rereads = false;
+  /** Whether these are the rows of the scene's own table. */
+  @property({ type: Boolean }) sameRows = false;
 
   protected override topics = [];
 
@@ -106,10 +109,13 @@ export class TableChoices extends View {
     if (loaded instanceof Error) this.failure = loaded.message;
     if (!loaded || loaded instanceof Error || !this.isConnected) return;
     // Other columns of the same table keep the chosen k, but a scale belongs to the old distances.
-    const { k, graph, laplacian } = store.scene.settings;
-    const same = store.scene.table?.columns === table.columns;
+    const { settings, names, table: before } = store.scene;
+    const { k, graph, laplacian } = settings;
+    const scene = tableScene(loaded, this.sameRows ? { k, graph, laplacian } : {});
+    if (this.sameRows && names && before && scene.table)
+      scene.names = namesOnRows(names, before.rows, scene.table.rows, store.current?.spectral.labels);
     this.dispatchEvent(new Event("done"));
-    store.openData(loaded.data, "table", { metric: loaded.metric, ...(same && { k, graph, laplacian }) });
+    store.replace(scene);
   }
 
   override render() {

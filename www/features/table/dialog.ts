@@ -4,7 +4,7 @@
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import type { Answer } from "../../engine/client.js";
-import type { Column, RawTable, SourceTable } from "../../model/table.js";
+import { type Column, type RawTable, rowCount, type SourceTable } from "../../model/table.js";
 import { readSceneFile } from "../../state/scene-file.js";
 import type { Store } from "../../state/store.js";
 import { dialogHeader } from "../../ui/dialog-header.js";
@@ -51,6 +51,14 @@ interface Source {
 
 /** Where each table came from, so that it can be read in another way after it has been clustered. */
 const sources = new WeakMap<Column[], Source>();
+
+/** Whether two tables have the same rows, though a column may have been read in another way. */
+function haveSameRows(a: RawTable, b?: RawTable): boolean {
+  if (!b || a.columns === b.columns) return b !== undefined;
+  const [first, second] = [a, b].map(({ columns }) => sources.get(columns));
+  const sameSheet = first?.file === second?.file && first?.options.sheet === second?.options.sheet;
+  return first !== undefined && sameSheet && rowCount(a.columns) === rowCount(b.columns);
+}
 
 /** Opens the dialog on a file, on the table of a scene, or on nothing yet. A network may come as two files. */
 export function openTableDialog(opener: View, source?: File | SourceTable, second?: File) {
@@ -192,7 +200,8 @@ export class TableDialog extends View {
     const setKind = ({ detail }: CustomEvent) =>
       this.read({ kinds: { ...source?.options.kinds, ...detail } });
     return html`<sp-table-choices
-      .table=${table} .initial=${wishes} ?rereads=${source !== undefined} @kind=${setKind} @done=${() => this.dialog.close()}
+      .table=${table} .initial=${wishes} ?rereads=${source !== undefined} .sameRows=${haveSameRows(table, this.store.scene.table)}
+      @kind=${setKind} @done=${() => this.dialog.close()}
     >
       ${source?.file.name === TYPED ? this.backButton() : nothing}
       ${this.networkButton()}
