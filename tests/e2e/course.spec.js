@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 import { strFromU8, unzipSync } from "fflate";
 import { drawCircle, press } from "./gestures.js";
 import { expect, open, PAGE, settled, test } from "./playground.js";
+import { accept, choose, SURVEY } from "./tables.js";
 import { act, answer, fixture, guide, read, slide, tourOf } from "./tour.js";
 
 const RUNTIME = new URL("../../node_modules/scorm-again/dist/scorm12.js", import.meta.url);
@@ -182,4 +183,21 @@ test("a packaged scene is complete once opened, and says so if there is no cours
   expect(course.cmi.core).toMatchObject({ lesson_status: "completed", score: { raw: "" } });
   await page.goto("https://lms.test/index.html");
   await expect(page.getByRole("alert")).toContainText("not connected to a course");
+});
+
+test("no file holds the user's table until they tick the box, and the dialog's words fit it", async ({
+  page,
+}) => {
+  await open(page);
+  await choose(page, SURVEY);
+  await accept(page);
+  const saved = [];
+  page.on("download", (download) => saved.push(download.suggestedFilename()));
+  await press(page, "Embed");
+  await press(page, "Save as a SCORM package");
+  await expect(page.getByRole("alert")).toContainText("Nothing was saved. The file would hold your table.");
+  expect(await page.getByRole("dialog").evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  await page.getByLabel("Include my table").check();
+  await press(page, "Save as one HTML file");
+  await expect.poll(() => saved).toEqual(["spectral-clustering-playground.html"]);
 });

@@ -30,7 +30,7 @@ type LayoutName = keyof typeof LAYOUTS;
 const LAYOUT_LABELS = Object.fromEntries(Object.entries(LAYOUTS).map(([id, { label }]) => [id, label]));
 const THEMES = { system: "The reader’s own", light: "Light", dark: "Dark" };
 
-export type Extra = (look: Attributes) => unknown;
+export type Extra = (look: Attributes, withTable: boolean) => unknown;
 
 @customElement("sp-share")
 export class ShareDialog extends View {
@@ -79,22 +79,25 @@ export class ShareDialog extends View {
     const sharing = this.open === "Share";
     const isTable = this.scene.origin === "table";
     const offered = attributes && (page || !sharing);
+    // A tour's file may carry the scene that the tour has put aside.
+    const asks = sharing ? offered && isTable : isTable || this.store.ownScene.origin === "table";
     return html`
       ${dialogHeader(`${this.open} this scene`)}
       ${attributes ? nothing : html`<p class="warning">This scene is too big for a link or a snippet. Save it as a file instead.</p>`}
-      ${offered && isTable ? this.consent() : nothing}
+      ${asks ? this.consent() : nothing}
       ${offered && (!isTable || this.withTable) ? (sharing ? this.link(`${page}`, attributes) : this.snippets(page, attributes)) : nothing}
       ${offered && location.protocol === "file:" && page ? html`<p class="muted small">This page was opened from disk, so its address works only on this computer. Copy it to a web host first.</p>` : nothing}
-      ${sharing || !attributes ? this.files() : nothing}
-      ${sharing ? nothing : this.extra?.(this.look)}
+      ${sharing || !attributes ? this.files(!sharing && isTable && !this.withTable) : nothing}
+      ${sharing ? nothing : this.extra?.(this.look, this.withTable)}
       <p class="muted small" role="status">${this.note}</p>
     `;
   }
 
   private consent() {
+    const where = this.open === "Share" ? "the link" : "what I copy or save here";
     return html`<label>
       <input type="checkbox" .checked=${this.withTable} @change=${() => (this.withTable = !this.withTable)} />
-      Include my table. Whoever gets the ${this.open === "Share" ? "link" : "page"} can read all of it.
+      Include my table in ${where}. Whoever gets it can read the whole table.
     </label>`;
   }
 
@@ -134,11 +137,11 @@ export class ShareDialog extends View {
     </div>`;
   }
 
-  private files() {
+  private files(withheld: boolean) {
     const choose = () => this.renderRoot.querySelector<HTMLElement>("input[type=file]")?.click();
     return html`
       <div class="row">
-        <button @click=${this.save}>Save as a file</button>
+        <button ?disabled=${withheld} @click=${this.save}>Save as a file</button>
         <button @click=${choose}>Open a saved scene</button>
         <input type="file" accept=".json,application/json" hidden @change=${this.load} />
       </div>

@@ -96,6 +96,7 @@ export const controlStyles = css`
     border-radius: 12px;
     background: var(--surface);
     color: var(--ink);
+    white-space: normal;
     box-shadow: 0 12px 48px #0004;
   }
   dialog[open] { display: flex; flex-direction: column; gap: 12px; font-size: 14px; overflow-wrap: anywhere; }

@@ -24,6 +24,8 @@ export class CourseFiles extends View {
   ];
 
   @property({ attribute: false }) look: Attributes = {};
+  /** Whether the user has agreed to hand out their own table. */
+  @property({ attribute: false }) withTable = false;
 
   protected override topics = ["scene"] as const;
 
@@ -55,7 +57,6 @@ export class CourseFiles extends View {
         ${selectField<string>("Content", choice, choices, choose)}
         ${tourFileButton(store, take, (fault) => (this.fault = fault))}
       </div>
-      ${choice === SCENE && store.scene.origin === "table" ? html`<p class="warning">${TABLE}</p>` : nothing}
       <div class="row">
         <button @click=${() => this.save(false)}>Save as one HTML file</button>
         <button @click=${() => this.save(true)}>Save as a SCORM package</button>
@@ -75,14 +76,17 @@ export class CourseFiles extends View {
     Object.assign(this, { note: "", fault: "" });
     try {
       const content = await contentOf(store, choice === SCENE ? null : tour);
+      const hasTable = content.scene?.origin === "table";
+      if (hasTable && !this.withTable) throw new Error(UNTICKED);
       const page = await onePage(store, content, this.look, scorm);
       const name = stemOf(content.title) + (scorm ? "-scorm.zip" : ".html");
       await offer(this, name, scorm ? await scormPackage(content.title, page) : page);
-      this.note = `Saved ${name}. ${content.tour && content.scene?.origin === "table" ? TABLE : ""}`;
+      this.note = `Saved ${name}. ${hasTable ? TABLE : ""}`;
     } catch (error) {
       this.fault = `Nothing was saved. ${(error as Error).message}`;
     }
   }
 }
 
+const UNTICKED = "The file would hold your table. Tick “Include my table” to allow that.";
 const TABLE = "The file holds your table. Whoever gets it can read all of it.";
