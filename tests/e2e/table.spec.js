@@ -84,7 +84,7 @@ test("a chosen file is previewed without its ID, standardised, and clustered", a
   await open(page);
   await choose(page, `${SURVEY}\n200,tall,NA,50000,51`);
   await expect(
-    page.getByText("24 rows in 3 dimensions; 1 row dropped for missing values (25)."),
+    page.getByText("24 rows in 3 dimensions; 1 row dropped for missing values (data row 25)."),
   ).toBeVisible();
   await expect(page.getByRole("checkbox", { name: "id", exact: true })).not.toBeChecked();
   await expect(page.getByRole("checkbox", { name: /^Standardise/ })).toBeChecked();

@@ -24,6 +24,8 @@ export class EigenvaluePanel extends View {
     .stage { position: relative; flex: 1; min-height: calc(var(--plot-height) + 40px); }
     sp-eigenvalue-chart, .numbers { position: absolute; inset: 0; }
     .numbers { overflow: auto; padding: 4px 12px; }
+    .narrow { display: none; }
+    @container (max-width: 1000px) { .wide { display: none; } .narrow { display: inline; } }
     table { width: 100%; }
     .stage > p { position: absolute; inset: 0; display: grid; place-content: center; padding: 24px; text-align: center; }
   `;
@@ -43,7 +45,7 @@ export class EigenvaluePanel extends View {
     </div>`;
     const heading = {
       about: "eigenvalue",
-      subtitle: html`one near zero per group, then a ${term("gap")}`,
+      subtitle: html`one <span class="wide">near zero</span><span class="narrow">≈ 0</span> per group, then a ${term("gap")}`,
     } as const;
     return panel("Eigenvalues", body, nothing, {
       ...heading,

@@ -42,7 +42,7 @@ export class NodeCard extends View {
       if (source[link] === node || target[link] === node) links++;
     const columns = network.attributes?.slice(0, MOST_COLUMNS) ?? [];
     return html`
-      <div><b>${nameOf(network, node)}</b> <span>${plural(links, "link")}</span></div>
+      <div><b>${nameOf(network, node)}</b> <span>has ${plural(links, "link")}</span></div>
       ${columns.map(({ name, values }) => html`<div><span>${name}</span> ${values[node]}</div>`)}
     `;
   }

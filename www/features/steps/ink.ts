@@ -32,6 +32,8 @@ export class InkChart extends View {
     css`
       :host { display: block; }
       svg { position: absolute; }
+      /* Nothing is measured again for paper. */
+      @media print { svg { width: 100%; height: 100%; } }
       polyline { fill: none; stroke: currentColor; stroke-width: 2; }
       .filled { color: var(--accent); }
       .leaked { color: var(--warn); }
@@ -63,7 +65,7 @@ export class InkChart extends View {
       <circle cx=${x(now.time)} cy=${y(now[name])} r="4" /><text x=${area.left} y=${row}>${title}</text>
     </g>`;
     const leak = x(1 / lambda2);
-    return html`<svg width=${width} height=${height} role="img" aria-label="How much of the cluster is inked, and how much ink has left it, over time">
+    return html`<svg width=${width} height=${height} viewBox="0 0 ${width} ${height}" role="img" aria-label="How much of the cluster is inked, and how much ink has left it, over time">
       ${leftAxis({ scale: y, ticks: [0, 0.25, 0.5, 0.75, 1], format: percent }, area)}
       ${bottomAxis({ scale: x, ticks: decades(1, end, width / 70), format: formatPower, title: "Steps" }, area)}
       ${

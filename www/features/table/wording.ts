@@ -12,9 +12,10 @@ export function listed(items: (string | number)[], most: number): string {
 
 export function describeDropped(table: Pick<SourceTable, "columns" | "rows">, most: number): string {
   const rows = droppedRows(table).map((row) => row + 1);
-  return rows.length === 0
-    ? ""
-    : `${plural(rows.length, "row")} dropped for missing values (${listed(rows, most)})`;
+  if (rows.length === 0) return "";
+  // The reader's notes count the file's rows, titles and names included.
+  const which = `data ${rows.length === 1 ? "row" : "rows"} ${listed(rows, most)}`;
+  return `${plural(rows.length, "row")} dropped for missing values (${which})`;
 }
 
 export const METRICS = { euclidean: "Euclidean", cosine: "Cosine" };

@@ -4,6 +4,7 @@ import { html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { Engine } from "../../engine/client.js";
+import { countOf } from "../../model/scene.js";
 import type { Answer } from "../../state/bookmark.js";
 import { icon } from "../../ui/icons.js";
 import { controlStyles } from "../../ui/styles/controls.js";
@@ -227,10 +228,11 @@ export class Card extends View {
     </div>`;
   }
 
-  /** A text that follows the live scene, or sets a task on it, is not outdated by a change. */
+  /** A text that follows the live scene, sets a task on it or has only an empty canvas, is not outdated by a change. */
   private changed() {
-    const { passage } = this.stage.staged as Staged;
-    const follows = this.attempt.step.keep || quotesOf(passage).some(({ live }) => live);
+    const { passage, scene } = this.stage.staged as Staged;
+    const blank = scene !== undefined && countOf(scene.points) === 0;
+    const follows = blank || this.attempt.step.keep || quotesOf(passage).some(({ live }) => live);
     const reset = () => {
       this.stage.reset();
       this.focusTitle();

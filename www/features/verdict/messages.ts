@@ -2,7 +2,7 @@
 
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { formatScore } from "../../base/format.js";
+import { formatScore, plural } from "../../base/format.js";
 import type { Result } from "../../state/result.js";
 import { icon } from "../../ui/icons.js";
 import { describeGap } from "../../views/eigenvalue-chart.js";
@@ -14,7 +14,7 @@ const QUIET_MS = 600;
 function announce(result: Result): string {
   const { k, sizes, notices } = result.spectral;
   return [
-    `Spectral clustering found ${k} clusters, of sizes ${sizes.join(", ")}.`,
+    `Spectral clustering found ${plural(k, "cluster")}, of ${k === 1 ? "size" : "sizes"} ${sizes.join(", ")}.`,
     `Its agreement with k-means is ${formatScore(result.ari.between)}.`,
     describeGap(result),
     result.verdict.message,

@@ -13,6 +13,8 @@ export abstract class RankedChart extends View {
     css`
       :host { display: block; position: relative; }
       svg { position: absolute; touch-action: pan-y pinch-zoom; user-select: none; -webkit-user-select: none; }
+      /* Nothing is measured again for paper. */
+      @media print { svg { width: 100%; height: 100%; } }
       svg.draggable { cursor: ew-resize; }
       .threshold { stroke: var(--accent); stroke-width: 2; fill: var(--surface); }
       .curve { fill: none; stroke: var(--ink); stroke-width: 1.5; stroke-linejoin: round; }
@@ -55,7 +57,7 @@ export abstract class RankedChart extends View {
       if (event.pointerType !== "touch") move(event);
     };
     return html`<svg
-      width=${width} height=${height} role="img" aria-label=${this.label} class=${resize ? "draggable" : ""}
+      width=${width} height=${height} viewBox="0 0 ${width} ${height}" role="img" aria-label=${this.label} class=${resize ? "draggable" : ""}
       @pointerdown=${down} @pointermove=${move} @pointerleave=${() => this.point?.(null)}
     >
       ${this.marks(x, area)}

@@ -1,6 +1,6 @@
 // A threshold along the Fiedler vector: the cut that it makes, by four scores, and Cheeger's bounds.
 
-import { css, html } from "lit";
+import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { formatCount, formatEigenvalue, formatNumber } from "../../../base/format.js";
 import type { Answer } from "../../../engine/client.js";
@@ -33,6 +33,9 @@ export class SweepCut extends Step<Sweep> {
       th, td { padding: 3px; }
       th:first-child { text-align: left; }
       td:first-of-type { background: var(--tint); font-weight: 600; }
+      .scored { --figure-height: 175px; }
+      .scored table { table-layout: auto; font-size: 12.5px; }
+      .scored :is(th, td) { padding-block: 0; }
     `,
   ];
 
@@ -88,9 +91,13 @@ export class SweepCut extends Step<Sweep> {
     const text = `${threshold}, with ${size} below it. Conductance ${formatEigenvalue(sweep.conductance[size - 1])}`;
     const scaled = result.spectral.laplacian === "symmetric" ? " over √degree" : "";
     const splits = Object.entries(SPLITS) as [Split, string][];
+    const plot = this.plot(result, { caption: "The two sides of the threshold", slots });
+    const table = this.table(sweep, size);
+    // A slide has no room for the scores below the controls.
+    const onSlide = this.store.state.slide !== null;
     return html`
       <div class="figures">
-        ${this.plot(result, { caption: "The two sides of the threshold", slots })}
+        ${onSlide ? html`<div class="scored">${plot}${table}</div>` : plot}
         <div class="charts">
           <sp-values-chart
             label="The Fiedler vector${scaled}, sorted" .values=${values} .order=${order} .slots=${slots}
@@ -110,7 +117,7 @@ export class SweepCut extends Step<Sweep> {
         ${segments<Split | number>("Put the threshold at", this.chosen, splits, (split) => (this.chosen = split))}
         ${segments("Score to chart", score, SCORE_NAMES, (other) => (this.score = other))}
       </div>
-      ${this.table(sweep, size)}
+      ${onSlide ? nothing : table}
       ${this.cheeger(sweep, result)}
     `;
   }
