@@ -46,3 +46,25 @@ test("any eigenvector can be enlarged, with its values in order", async ({ page 
   await page.getByRole("combobox", { name: "Eigenvector" }).selectOption({ label: "6: λ₆ = 4.56" });
   await expect(chart).toContainText(/[34](\s*[1256]){4}\s*[34]\s*Its values/);
 });
+
+test("a card that is out of sight catches up with other data, and is not printed until it has", async ({
+  page,
+}) => {
+  await open(page, "dataset=karate");
+  await page.getByRole("tab", { name: "Experiments" }).click();
+  const sizes = page.getByRole("region", { name: "Two-way cut" }).getByRole("row", { name: /^Sizes/ });
+  await expect(sizes).toContainText("19 / 15");
+  await page.emulateMedia({ media: "print" });
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect(sizes).not.toBeInViewport();
+  const printsOldSizes = await sizes.evaluate(async (row) => {
+    const { store } = document.querySelector("spectral-playground");
+    await store.open("rings");
+    await store.currentResult();
+    await new Promise(requestAnimationFrame);
+    return row.checkVisibility({ visibilityProperty: true }) && row.textContent.includes("19 / 15");
+  });
+  expect(printsOldSizes).toBe(false);
+  await expect(sizes).toContainText("150 / 150");
+  await expect(sizes).toBeVisible();
+});

@@ -169,7 +169,7 @@ export class ClusterPanel extends View {
 
   private subtitle() {
     if (this.flying.away) return html`in the ${term("embedding")}, linked points meet`;
-    if (this.method === "kmeans" && this.scene.network) return "on the rows of the adjacency matrix";
+    if (this.method === "kmeans" && this.scene.network) return "rows of the adjacency matrix";
     return METHODS[this.method].subtitle;
   }
 

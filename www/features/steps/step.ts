@@ -14,6 +14,9 @@ import { formula } from "./math.js";
 import "./picker.js";
 import "./player.js";
 
+/** How long a result must stand before the cards that are out of sight work on it. */
+const REST_MS = 500;
+
 export const stepStyles = css`
   :host { container-type: inline-size; margin-bottom: 8px; }
   .panel > header { flex-wrap: nowrap; }
@@ -31,6 +34,7 @@ export const stepStyles = css`
   sp-picker, sp-scatter, .chart { position: relative; height: var(--figure-height, clamp(220px, 24cqw, 380px)); }
   .readout { min-height: 2.8em; }
   .scroll { overflow-x: auto; }
+  @media print { .stale { visibility: hidden; } }
   @container (max-width: 900px) { .body { grid-template-columns: minmax(0, 1fr); } }
   @container (max-width: 520px) { .figures { grid-auto-flow: row; } }
 `;
@@ -68,9 +72,12 @@ export abstract class Step<Data> extends View {
     return [];
   }
 
+  private readonly rested = this.follow(
+    () => this.settled && [this.settled],
+    (result) => new Promise<Result>((resolve) => setTimeout(resolve, REST_MS, result)),
+  );
   protected readonly loaded: Task<unknown[], { data: Data; result: Result }> = this.follow(
-    // A card that is scrolled out of sight catches up when it comes back.
-    () => (this.inSight || !this.loaded.value) && this.settled && [this.settled, ...this.inputs()],
+    () => !this.waits && this.settled && [this.settled, ...this.inputs()],
     async (result, ..._) => {
       const data = await this.load(result);
       return data && { data, result };
@@ -98,12 +105,21 @@ export abstract class Step<Data> extends View {
     return result && !result.spectral.approximate ? result : undefined;
   }
 
+  /** A card that is out of sight sits out a drag. It catches up afterwards, since it may be printed. */
+  private get waits(): boolean {
+    const { settled, inSight, loaded, rested } = this;
+    return settled !== undefined && !inSight && loaded.value !== undefined && rested.value !== settled;
+  }
+
   override render() {
     const { scene } = this.store;
     const { formulas, text } = this.explain(this.store.state.result);
+    const { value } = this.loaded;
+    const stale = value !== undefined && value.result !== this.store.current;
+    const busy = isPending(this.loaded) || (stale && this.waits);
     const body = html`<div class="body">
       <div class="prose"><div class="formulas">${formulas.map(formula)}</div><p>${explained(inWordsOf(scene, text))}</p></div>
-      <div class="picture" aria-busy=${isPending(this.loaded)}>${this.content()}</div>
+      <div class="picture ${stale ? "stale" : ""}" aria-busy=${busy}>${this.content()}</div>
     </div>`;
     return panel(this.name, body, html`<span class="muted small">${inWordsOf(scene, this.subtitle)}</span>`);
   }
