@@ -314,3 +314,27 @@ for (const colorScheme of ["light", "dark"]) {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
 }
+
+test("a drawing made in a tour stays at Finish, and is a Redo away after leaving", async ({ page }) => {
+  const own = await open(page, "dataset=moons");
+  const tour = tourOf(2, { dataset: "blank", show: "tools spectral" });
+  const drawInTour = async (radius) => {
+    await page.locator("spectral-playground").evaluate((element, tour) => (element.tour = tour), tour);
+    await read(page);
+    await drawCircle(page, "Spectral", radius);
+    return (await settled(page)).points;
+  };
+  const pointsAfter = async (button) => {
+    await press(page, button);
+    return (await settled(page)).points;
+  };
+  const first = await drawInTour(0.2);
+  await expect(guide(page)).toContainText("Reset the scene");
+  await expect(guide(page)).not.toContainText("before your change");
+  expect(await pointsAfter("Finish")).toEqual(first);
+  expect(await pointsAfter("Undo")).toEqual(own.points);
+
+  const second = await drawInTour(0.3);
+  expect(await pointsAfter("Leave the tour")).toEqual(own.points);
+  expect(await pointsAfter("Redo")).toEqual(second);
+});

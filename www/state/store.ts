@@ -221,6 +221,12 @@ export class Store {
     this.travel("future");
   }
 
+  /** Puts scenes where Redo finds them, the last one first. */
+  offerRedo(scenes: Scene[]) {
+    this.history.future.push(...scenes.map((scene) => ({ scene, stroke: false })));
+    this.update({}, "scene");
+  }
+
   private travel(towards: "past" | "future") {
     const scene = this.history.travel(towards, this.scene);
     if (!scene) return;

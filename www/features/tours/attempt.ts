@@ -1,6 +1,7 @@
 // One reader's way through a tour: their step, their answers and their work.
 
 import type { AnswerDetail } from "../../model/answer-detail.js";
+import { countOf, type Scene, subjectOf } from "../../model/scene.js";
 import type { Answer, Bookmark } from "../../state/bookmark.js";
 import type { Store } from "../../state/store.js";
 import { isSettled, type Score, scoreOf } from "./marking.js";
@@ -57,6 +58,14 @@ export class Attempt {
   get standing(): Answer | undefined {
     const answer = this.bookmark.answers[this.at];
     return isSettled(answer) && !this.tour.homework ? undefined : answer;
+  }
+
+  /** What the reader has drawn, each once. The present step's comes last. */
+  get drawings(): Scene[] {
+    const all = [...this.work.values(), this.bookmark].flatMap(({ drawing }) => drawing ?? []);
+    const isLatest = (scene: Scene, at: number) =>
+      !all.slice(at + 1).some((later) => subjectOf(later) === subjectOf(scene));
+    return all.filter((scene, at) => countOf(scene.points) > 0 && isLatest(scene, at));
   }
 
   go(at: number) {

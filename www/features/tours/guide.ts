@@ -60,12 +60,22 @@ export class Guide extends View {
     // A host that takes a tour away, and gives it again, starts it afresh.
     if (attempt && store.state.bookmark === attempt.bookmark) store.update({ bookmark: null });
     store.giveBack();
+    if (attempt) this.handOver(attempt);
     if (!source) return;
     const tour = await findTour(source, store).then(
       (found) => found.tour,
       (error: Error) => error,
     );
     if (source === this.source) this.waiting = tour;
+  }
+
+  /** The reader's drawings outlast the tour. The one that they finished on stays, if Undo is there to go back. */
+  private handOver({ drawings, bookmark, isLast }: Attempt) {
+    const { store } = this;
+    if (drawings.length === 0) return;
+    store.offerRedo(drawings);
+    const finishedOn = bookmark.finished && isLast && drawings.at(-1) === bookmark.drawing;
+    if (finishedOn && !this.source && store.shows("tools")) store.redo();
   }
 
   private begin(tour: Tour | Error) {
