@@ -16,7 +16,7 @@ async function timeAndMemory(cases, call) {
   const { page, close } = await openLibrary();
   const times = [];
   for (const work of cases) times.push((await timeCase(page, work, [call]))[0].ms);
-  const megabytes = await page.evaluate(() => wasmMemory.buffer.byteLength / 1e6);
+  const megabytes = await page.evaluate(() => wasm.memory.buffer.byteLength / 1e6);
   await close();
   return { times, megabytes };
 }

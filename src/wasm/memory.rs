@@ -4,6 +4,9 @@
 //! collection: that would be most of the time of building a large graph.
 
 use std::alloc::{GlobalAlloc, Layout, System};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::boundary::js_error;
 use crate::base::error::ErrorCode;
@@ -16,13 +19,25 @@ static ALLOCATOR: Ahead = Ahead;
 
 struct Ahead;
 
-/// Runs an allocation. If the memory had to grow, makes it grow by a further quarter, up to 64 MB.
+static IN_USE: AtomicUsize = AtomicUsize::new(0);
+
+/// The bytes that are allocated now. The memory itself never shrinks, so its size cannot tell a leak
+/// from one large job.
+#[wasm_bindgen(js_name = bytesInUse)]
+pub fn bytes_in_use() -> usize {
+    IN_USE.load(Relaxed)
+}
+
+/// Runs an allocation, from one size to another. If the memory had to grow, makes it grow by a
+/// further quarter, up to 64 MB.
 #[inline]
-fn with_room(allocate: impl FnOnce() -> *mut u8) -> *mut u8 {
+fn with_room(from: usize, to: usize, allocate: impl FnOnce() -> *mut u8) -> *mut u8 {
     let pages = core::arch::wasm32::memory_size::<0>;
     let before = pages();
     let block = allocate();
-    if block.is_null() && !ASKING.get() {
+    if !block.is_null() {
+        IN_USE.fetch_add(to.wrapping_sub(from), Relaxed);
+    } else if !ASKING.get() {
         exhausted();
     }
     if pages() > before {
@@ -51,14 +66,15 @@ fn exhausted() -> ! {
 // SAFETY: every call is passed on to `System` unchanged.
 unsafe impl GlobalAlloc for Ahead {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        with_room(|| unsafe { System.alloc(layout) })
+        with_room(0, layout.size(), || unsafe { System.alloc(layout) })
     }
 
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
-        with_room(|| unsafe { System.realloc(block, layout, size) })
+        with_room(layout.size(), size, || unsafe { System.realloc(block, layout, size) })
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+        IN_USE.fetch_sub(layout.size(), Relaxed);
         unsafe { System.dealloc(block, layout) }
     }
 }

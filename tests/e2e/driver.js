@@ -66,13 +66,13 @@ export function installDriver() {
   };
 }
 
-/** Leaves the engine's memory in `wasmMemory`, on this thread and in the workers that it starts. */
+/** Leaves the engine's exports in `wasm`, on this thread and in the workers that it starts. */
 export function exposeWasmMemory() {
   const expose = () => {
     const { instantiate } = WebAssembly;
     WebAssembly.instantiate = async (...args) => {
       const instance = await instantiate(...args);
-      if (instance.exports?.cluster) globalThis.wasmMemory = instance.exports.memory;
+      if (instance.exports?.cluster) globalThis.wasm = instance.exports;
       return instance;
     };
   };

@@ -113,11 +113,13 @@ async function memoryAtRest(page, devtools) {
     await driver.idle();
     await driver.painted();
   });
+  // With that, the background worker too holds the rings and no earlier scene.
+  await expect(page.locator("sp-verdict .stability")).toBeVisible();
   await page.requestGC();
   await page.requestGC();
   const { usedSize, backingStorageSize } = await devtools.send("Runtime.getHeapUsage");
   const { jsEventListeners } = await devtools.send("Memory.getDOMCounters");
-  const sizes = page.workers().map((worker) => worker.evaluate(() => wasmMemory.buffer.byteLength));
+  const sizes = page.workers().map((worker) => worker.evaluate(() => globalThis.wasm.bytesInUse()));
   const wasm = Math.max(...(await Promise.all(sizes)));
   return {
     heap: usedSize / 1e6,
@@ -153,7 +155,7 @@ test("2,000 random actions leave no error, no stale result and no more memory", 
   const clean = memory.filter(({ strays }) => strays.length === 0);
   expect(clean.length, "rests with no view alive outside the page").toBeGreaterThanOrEqual(ROUNDS / 2);
   // The first round fills the undo history, and compiles the code.
-  const slack = { heap: 3, arrays: 3, wasm: 20, jsEventListeners: 50 };
+  const slack = { heap: 3, arrays: 3, wasm: 3, jsEventListeners: 50 };
   for (const [name, room] of Object.entries(slack)) {
     expect(clean.at(-1)[name], name).toBeLessThan(clean[0][name] + room);
   }
