@@ -19,8 +19,11 @@ const VERSIONS = {
 
 test.beforeAll(init);
 
-/** `excused` names the versions whose labels may differ, and the reason that the tab must then give. */
-async function checkPrograms(page, { spectral }, info, excused = {}) {
+/**
+ * `excused` names the versions whose labels may differ, and the reason that the tab must then give.
+ * `caution` is one that the tab gives although these labels must agree.
+ */
+async function checkPrograms(page, { spectral }, info, excused = {}, caution = undefined) {
   const cwd = info.outputPath();
   mkdirSync(cwd, { recursive: true });
   await page.getByRole("tab", { name: "Show the code" }).click();
@@ -35,7 +38,8 @@ async function checkPrograms(page, { spectral }, info, excused = {}) {
       continue;
     }
     const warnings = page.getByText("Its labels may differ.");
-    if (excused[name]) await expect(warnings.first()).toContainText(excused[name]);
+    const reason = excused[name] ?? caution;
+    if (reason) await expect(warnings.first()).toContainText(reason);
     else await expect(warnings).toHaveCount(0);
     // It divides by zero in the rows of a piece that no eigenvector reaches, as the tab says.
     if (excused[name] && name === "kernlab") continue;
@@ -81,7 +85,7 @@ const blobs = (...centres) =>
   );
 
 const TABLES = {
-  "repeated rows": source(fixture("many-zero-rows.csv")),
+  "repeated rows": `k=3&graph=local&${source(fixture("many-zero-rows.csv"))}`,
   "categories, euros and a rare yes": `k=2&graph=local&${source(ANSWERS)}`,
   "vectors by cosine": `k=2&graph=knn&${source(JSON.stringify(EMBEDDINGS))}`,
   "tabs and the cosine": `k=2&metric=cosine&${source(String(fixture("directions.csv")).replaceAll(",", "\t"))}`,
@@ -96,6 +100,12 @@ for (const laplacian of ["symmetric", "random-walk"]) {
       await checkPrograms(page, await settled(page), info);
     });
   }
+
+  test(`repeated rows on the kNN graph that Auto picks, ${laplacian}`, async ({ page }, info) => {
+    await open(page, `laplacian=${laplacian}&${source(fixture("many-zero-rows.csv"))}`);
+    await expect(page.getByText("400 rows × 3 columns")).toBeVisible();
+    await checkPrograms(page, await settled(page), info, {}, "equally far away");
+  });
 
   test(`more pieces than clusters, ${laplacian}`, async ({ page }, info) => {
     const pieces = source(
