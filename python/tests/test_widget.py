@@ -152,3 +152,25 @@ def test_attributes_take_numpy_numbers_and_the_elements_names():
 def test_text_in_the_data_stays_text_in_the_saved_output():
     markup = Playground(pd.DataFrame({'"><script>': [1, 2]}))._snapshot()["text/html"]
     assert markup.count("<") == 2
+
+
+def test_a_mask_is_matched_by_its_index_and_skips_dropped_rows():
+    frame = pd.DataFrame({"x": [0, np.nan, 9, 9]}, index=list("dcba"))
+    widget = Playground(frame)
+    widget.set_state(report(widget, [0, 1, 1], rows=[0, 2, 3]))
+    for mask in ((frame.x > 5).sort_index(), widget.labels == 1, pl.Series([False, None, True, True])):
+        widget.selection = None
+        widget.selection = mask
+        assert widget.selection.tolist() == [2, 3]
+
+
+@pytest.mark.parametrize("selection", [[4], [-1], [0.5], [True], ["a"]])
+def test_a_selection_that_does_not_fit_the_data_is_refused(selection):
+    with pytest.raises(TraitError):
+        Playground(POINTS).selection = selection
+
+
+def test_the_browsers_selection_is_taken_as_it_comes():
+    widget = Playground()
+    widget.set_state({"selection": {"rows": buffer([1, 7], "<u4")}})
+    assert widget.selection.tolist() == [1, 7]

@@ -185,6 +185,37 @@ widget`,
   await expect(element).toHaveAttribute("theme", "dark");
 });
 
+test("a reload keeps the columns and the numbering, and Undo cannot reach replaced data", async ({
+  page,
+}) => {
+  const name = await run(
+    page,
+    `frame = pd.DataFrame(blobs, columns=["x", "y"]).assign(z=rng.normal(size=90))
+widget = Playground(frame[::-1], k=2)
+widget`,
+  );
+  await eventually(page, "widget.ready").toBe(true);
+  await read(page, "0", "widget.data = frame");
+  await eventually(page, "widget.ready").toBe(true);
+  await expect(page.getByRole("button", { name: "Undo", exact: true })).toBeDisabled();
+
+  await press(page, "Columns…");
+  await page.getByRole("dialog").getByRole("checkbox", { name: /\bz\b/ }).uncheck();
+  await press(page, "Cluster these rows");
+  await eventually(page, "widget.points.shape").toEqual([90, 2]);
+  for (const k of [5, 2, 4]) {
+    await type(page, "Clusters", String(k));
+    await eventually(page, "len(sizes(widget.labels))").toBe(k);
+  }
+  const labels = await read(page, "widget.labels.tolist()");
+  await command(page, "docmanager:save");
+  await page.goto(`${lab.origin}/lab/workspaces/${name}/tree/${name}.ipynb`);
+  const { spectral, points } = await settled(page, ":not(spectral-snapshot) > spectral-playground");
+  expect([spectral.labels, points.dims]).toEqual([labels, 2]);
+  await kernelIsIdle(page);
+  await eventually(page, "widget.labels.tolist()").toEqual(labels);
+});
+
 test("ten widgets all answer, in view or not", async ({ page }) => {
   await run(page, "widgets = [Playground(blobs, k=k) for k in range(1, 11)]\ndisplay(*widgets)");
   await eventually(page, "[len(sizes(w.labels)) for w in widgets]").toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);

@@ -1,11 +1,17 @@
 // Data on its way between Python's buffers and the element's properties.
 
 import type { SpectralPlayground } from "../app/element.js";
+import { type Scene, sizeOf } from "../model/scene.js";
+import { writeScene } from "../state/scene-file.js";
 import type { Given, Outcome, Shown } from "./protocol.js";
 import { floats, integers, written } from "./protocol.js";
 
-export function openData(element: SpectralPlayground, data: Partial<Shown> & Pick<Given, "table">) {
-  const { points, table, network } = data;
+/** A scene of more numbers than this would hold up every report. */
+const MOST_KEPT = 100_000;
+
+export const isKept = (scene: Scene): boolean => sizeOf(scene) <= MOST_KEPT;
+
+export function openData(element: SpectralPlayground, { points, table, network }: Given) {
   if (network) {
     const { source, target, weight } = network.links;
     const links = { source: integers(source), target: integers(target), weight: floats(weight) };
@@ -31,23 +37,19 @@ function showsRowsOf({ store: { scene } }: SpectralPlayground, { points, table, 
   return data.every((value, at) => value === points.data.getFloat64(8 * at, true));
 }
 
-export function shownBy(element: SpectralPlayground, data: Given): Shown {
-  const { points, network, table, origin } = element.store.scene;
+export function shownBy(element: SpectralPlayground, data: Given, refused: boolean): Shown {
+  const { scene } = element.store;
+  const { points, table, settings } = scene;
   const given = showsRowsOf(element, data);
-  const links = network && {
-    source: written(network.links.source),
-    target: written(network.links.target),
-    weight: written(network.links.weight),
-  };
   return {
     id: crypto.getRandomValues(new Uint32Array(2)).join("-"),
     of: data.id,
     given,
-    builtIn: origin === "dataset",
+    scene: isKept(scene) && !refused ? writeScene(scene, settings) : null,
+    dataset: settings.dataset,
     count: given ? data.count : points.data.length / points.dims,
     rows: given && table ? written(table.rows) : null,
     points: given && data.points ? null : { data: written(points.data), dims: points.dims },
-    network: links ? { nodes: network.names ?? network.count, links } : null,
   };
 }
 

@@ -25,14 +25,14 @@ export interface Shown {
   /** The data from Python that it follows, and whether its rows are still that data's rows. */
   of: string;
   given: boolean;
-  /** Whether the settings alone make it. */
-  builtIn: boolean;
+  /** The whole scene as a file, unless it is large, for another display or a reloaded page to open. */
+  scene: string | null;
+  dataset: string;
   count: number;
   /** Each point's row, where rows may have been dropped. */
   rows: DataView | null;
   /** Left out if Python has these very points. */
   points: Points | null;
-  network: Network | null;
 }
 
 /** To Python: the answer, with the question, so that a late one is never taken for a current one. */

@@ -1,8 +1,11 @@
 // One display of a widget: an element that follows the model, and tells it what the reader does.
 
+import { settingsIn } from "../app/attributes.js";
 import type { SpectralPlayground } from "../app/element.js";
 import { type Scene, type Subject, subjectOf } from "../model/scene.js";
-import { openData, resultOf, shownBy } from "./data.js";
+import { DEFAULTS } from "../model/settings.js";
+import { readScene } from "../state/scene-file.js";
+import { isKept, openData, resultOf, shownBy } from "./data.js";
 import type { Model, Shown } from "./protocol.js";
 import { integers, written } from "./protocol.js";
 import { followTheme } from "./theme.js";
@@ -89,9 +92,11 @@ export class WidgetView {
     const [data, shown] = [model.get("_data"), model.get("_shown")];
     const newData = this.hasChanged("_data");
     // What the reader made, in another display or before a reload, stands in for what Python gave.
-    const restores = this.hasChanged("_shown") && shown.of === data.id && (!shown.given || !!shown.network);
+    const dataset = model.get("dataset") ?? "blank";
+    const stands = shown.of === data.id && shown.dataset === dataset;
+    const kept = this.hasChanged("_shown") && stands ? shown.scene : null;
     for (const [name, attribute] of Object.entries(model.get("_attributes"))) {
-      if (!this.hasChanged(name) && !newData && !restores) continue;
+      if (!this.hasChanged(name) && !newData && !kept) continue;
       const value = model.get(name);
       // Set even to remove it: the reader may have moved a control that no attribute set.
       element.setAttribute(attribute, typeof value === "object" ? JSON.stringify(value) : String(value));
@@ -100,10 +105,13 @@ export class WidgetView {
     this.applyTheme();
     if (model.get("dataset") === null && newData) element.setAttribute("dataset", "blank");
     if (newData) this.replaced = data.count > 0 ? subjectOf(element.store.scene) : undefined;
-    if (restores && !shown.builtIn) openData(element, shown);
-    else if (newData && !restores) openData(element, data);
+    if (newData && !kept && dataset === "blank") openData(element, data);
     // Later cells need the result, whether or not this one is in view.
     element.wake();
+    if (kept) {
+      element.store.load(() => readScene(kept, "file"));
+      element.store.set({ ...DEFAULTS, ...settingsIn(element).settings });
+    }
     this.reportSoon();
   }
 
@@ -135,9 +143,13 @@ export class WidgetView {
     const { scene } = element.store;
     const names = Object.entries(model.get("_attributes"));
     const refused = subjectOf(scene) === this.replaced;
-    const sameData = scene.points === this.reported?.points && scene.network === this.reported.network;
-    if (!sameData || model.get("_shown").of !== model.get("_data").id) {
-      this.write("_shown", shownBy(element, model.get("_data")));
+    if (this.replaced && !refused) {
+      this.replaced = undefined;
+      // Undo must not bring back rows that Python no longer has.
+      element.store.clearHistory();
+    }
+    if (!isSameScene(scene, this.reported) || model.get("_shown").of !== model.get("_data").id) {
+      this.write("_shown", shownBy(element, model.get("_data"), refused));
     }
     this.reported = scene;
     const settings: Record<string, unknown> = element.settings;
@@ -154,6 +166,13 @@ export class WidgetView {
     });
     model.save_changes();
   }
+}
+
+/** But for the settings, which have traits of their own. */
+function isSameScene(scene: Scene, other?: Scene): boolean {
+  if (scene.points !== other?.points || scene.network !== other.network) return false;
+  const marks = ({ anchors, names }: Scene) => JSON.stringify([anchors, names]);
+  return !isKept(scene) || marks(scene) === marks(other);
 }
 
 /** What tells one value of a trait from another. Hosts hand back copies, and data is too large to compare. */

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from numbers import Real
 from typing import Any
 
@@ -22,6 +22,7 @@ class Source:
     message: dict[str, Any]
     count: int
     line_up: Callable[[Labels], Any] = lambda labels: labels
+    index: "pd.Index[Any] | None" = None
 
 
 def source_of(data: Any) -> Source:
@@ -119,7 +120,7 @@ def _pandas(frame: pd.DataFrame) -> Source:
     def line_up(labels: Labels) -> "pd.Series[Any]":
         return pd.Series(pd.arrays.IntegerArray(labels, labels < 0), index=index, name="cluster")
 
-    return _table(frame, line_up)
+    return replace(_table(frame, line_up), index=index)
 
 
 def _polars(data: Any) -> Source:
@@ -166,7 +167,7 @@ def _graph(graph: Any) -> Source:
     sources, targets = ([places[link[end]] for link in links] for end in (0, 1))
     message = _network(nodes, sources, targets, [link[2] for link in links])
     index = pd.Index(list(places), tupleize_cols=False)
-    return Source(message, len(places), lambda labels: pd.Series(labels, index=index, name="cluster"))
+    return Source(message, len(places), lambda labels: pd.Series(labels, index=index, name="cluster"), index)
 
 
 def _sparse(data: Any) -> Source:

@@ -6,32 +6,18 @@ from uuid import uuid4
 import numpy as np
 import traitlets
 from anywidget import AnyWidget
-from numpy.typing import ArrayLike, NDArray
 
 from . import snapshot
 from .assets import SCRIPT
 from .data import buffer, source_of
 from .results import NoResult, Result, Rows, array
+from .selection import Positions
 from .settings import ATTRIBUTES, DECISIVE, Settings
 
 WAITING = (
     "The browser has no result yet for this data and these settings. Display the widget, wait until it shows "
     "clusters, and then read it in a later cell. To act on each result as it arrives, use observe()."
 )
-
-
-class Positions(traitlets.TraitType[NDArray[np.int64], ArrayLike]):
-    """Rows of the data, by position. A mask can be given too."""
-
-    def make_dynamic_default(self) -> NDArray[np.int64]:
-        return np.array([], dtype=np.int64)
-
-    def validate(self, obj: Any, value: ArrayLike | None) -> NDArray[np.int64]:
-        rows = np.asarray([] if value is None else value)
-        rows = np.flatnonzero(rows) if rows.dtype == bool else rows
-        if rows.ndim != 1 or (rows.size > 0 and (rows.dtype.kind not in "iu" or rows.min() < 0)):
-            raise traitlets.TraitError("selection must be a mask, or rows' positions counted from 0.")
-        return rows.astype(np.int64)
 
 
 class Playground(AnyWidget, Settings):
@@ -96,6 +82,12 @@ class Playground(AnyWidget, Settings):
     def _take(self, data: Any) -> dict[str, Any]:
         self._source, self._given = source_of(data), data
         return {"id": uuid4().hex, "count": self._source.count, **self._source.message}
+
+    def _rows_on_screen(self) -> tuple[int, Any]:
+        """How many there are, and their index if they have one."""
+        if self._shown.get("of") == self._data["id"] and not self._shown["given"]:
+            return self._shown["count"], None
+        return self._source.count, self._source.index
 
     def _is_current(self) -> bool:
         """Whether the browser's last word is about the present data and settings."""
