@@ -1,4 +1,5 @@
-// The entry point of the notebook widget, which the build puts after the element's script.
+// The entry point of the notebook widget, which the build puts after the element's script. It is bundled apart, so it
+// reaches the engine only through the element: importing it would add a second copy.
 
 import type { Model } from "./notebook/protocol.js";
 import { hideSnapshots } from "./notebook/snapshot.js";

@@ -95,6 +95,7 @@ test("the address of a saved page still finds the table inside it", async ({ pag
   await press(page, "Cluster these rows");
   await expect.poll(() => pointCount(page)).toBe(5);
   await press(page, "Embed");
+  await page.getByRole("checkbox", { name: "Include my table" }).check();
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save as one HTML file")]);
   const path = test.info().outputPath("page.html");
   await download.saveAs(path);

@@ -21,6 +21,12 @@ test("the element's script does not grow past 1,220 KB gzipped", () => {
   expect(length).toBeLessThanOrEqual(1_220_000);
 });
 
+test("the widget's script holds the engine once", () => {
+  const size = (path) => readFileSync(join(root, path)).length;
+  const added = size("python/src/spectral_playground/static/widget.js") - size("dist/spectral-playground.js");
+  expect(added).toBeLessThan(50_000);
+});
+
 for (const name of ["core.js", "spectral-playground.js", "index.html"]) {
   test(`dist/${name} carries the licence notices of what is inside it`, () => {
     const [notices] = readFileSync(join(root, "dist", name), "utf8").match(/\/\*! @license.*?\*\//s);

@@ -9,10 +9,11 @@ import { sceneOfColumns } from "../features/table/index.js";
 import type { Matrix, Scene } from "../model/scene.js";
 import { countOf } from "../model/scene.js";
 import type { Settings } from "../model/settings.js";
-import { namesIn, ownSettings } from "../model/settings.js";
+import { DEFAULTS, namesIn, ownSettings } from "../model/settings.js";
 import { copyOf, openNetwork } from "../state/given-network.js";
 import { openPoints } from "../state/given-points.js";
 import type { Result } from "../state/result.js";
+import { readScene, writeScene } from "../state/scene-file.js";
 import { Store } from "../state/store.js";
 import { isTyping } from "../ui/fields.js";
 import { storeContext } from "../views/view.js";
@@ -190,6 +191,17 @@ export class SpectralPlayground extends HTMLElement implements PlaygroundElement
     this.arrival = arrival;
     this.changed.add("dataset").add("scene");
     if (this.awake) this.applyChanges();
+  }
+
+  sceneFile(): string {
+    const { scene } = this.store;
+    return writeScene(scene, scene.settings);
+  }
+
+  /** Opens what `sceneFile` gave, with the settings that the attributes have now. */
+  restoreScene(file: string) {
+    this.store.load(() => readScene(file, "file"));
+    this.store.set({ ...DEFAULTS, ...settingsIn(this).settings });
   }
 
   /** Starts work, which otherwise waits until the element is nearly in view. */

@@ -2,7 +2,6 @@
 
 import type { SpectralPlayground } from "../app/element.js";
 import { type Scene, sizeOf } from "../model/scene.js";
-import { writeScene } from "../state/scene-file.js";
 import type { Given, Outcome, Shown } from "./protocol.js";
 import { floats, integers, written } from "./protocol.js";
 
@@ -45,7 +44,7 @@ export function shownBy(element: SpectralPlayground, data: Given, refused: boole
     id: crypto.getRandomValues(new Uint32Array(2)).join("-"),
     of: data.id,
     given,
-    scene: isKept(scene) && !refused ? writeScene(scene, settings) : null,
+    scene: isKept(scene) && !refused ? element.sceneFile() : null,
     dataset: settings.dataset,
     count: given ? data.count : points.data.length / points.dims,
     rows: given && table ? written(table.rows) : null,

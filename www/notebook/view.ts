@@ -1,10 +1,7 @@
 // One display of a widget: an element that follows the model, and tells it what the reader does.
 
-import { settingsIn } from "../app/attributes.js";
 import type { SpectralPlayground } from "../app/element.js";
 import { type Scene, type Subject, subjectOf } from "../model/scene.js";
-import { DEFAULTS } from "../model/settings.js";
-import { readScene } from "../state/scene-file.js";
 import { isKept, openData, resultOf, shownBy } from "./data.js";
 import type { Model, Shown } from "./protocol.js";
 import { integers, written } from "./protocol.js";
@@ -108,10 +105,7 @@ export class WidgetView {
     if (newData && !kept && dataset === "blank") openData(element, data);
     // Later cells need the result, whether or not this one is in view.
     element.wake();
-    if (kept) {
-      element.store.load(() => readScene(kept, "file"));
-      element.store.set({ ...DEFAULTS, ...settingsIn(element).settings });
-    }
+    if (kept) element.restoreScene(kept);
     this.reportSoon();
   }
 
