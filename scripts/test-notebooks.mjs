@@ -18,6 +18,8 @@ tool("mypy", "--config-file", "python/pyproject.toml", "python/src", "python/hat
 
 rmSync(WHEELS, { recursive: true, force: true });
 tool("build", "--wheel", "--no-isolation", "python");
-installPython("--force-reinstall", "--no-deps", join(WHEELS, readdirSync(WHEELS)[0]));
+// pip would keep an earlier build of the same version.
+tool("pip", "uninstall", "--quiet", "--yes", "spectral-playground");
+installPython(join(WHEELS, readdirSync(WHEELS)[0]));
 tool("pytest", "--quiet", "python/tests");
 run("playwright", ["test", "--config", "tests/notebooks/playwright.config.js"]);
