@@ -18,7 +18,7 @@ export function toBase64Url(bytes: Bytes): string {
 const SLICE = 16_384;
 
 /** A stream works through each chunk in one go, so only small ones let it stop soon after a limit. */
-export function slices(bytes: Bytes): ReadableStream<Bytes> {
+function slices(bytes: Bytes): ReadableStream<Bytes> {
   return new ReadableStream({
     start(controller) {
       for (let at = 0; at < bytes.length; at += SLICE) controller.enqueue(bytes.subarray(at, at + SLICE));

@@ -37,3 +37,5 @@ export function formatPower(power: number): string {
 
 export const subscript = (rank: number): string =>
   String(rank).replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉"[+digit]);
+
+export const percent = (share: number): string => `${Math.round(100 * share)}%`;

@@ -6,6 +6,7 @@ import { countOf, isDrawable } from "../../model/scene.js";
 import { icon } from "../../ui/icons.js";
 import { toolStyles } from "../../ui/styles/chip.js";
 import { unseen } from "../../ui/styles/unseen.js";
+import { TOUCH } from "../../ui/touch.js";
 import { View } from "../../views/view.js";
 
 const TOOLS = [
@@ -13,8 +14,6 @@ const TOOLS = [
   ["pen", "Pen", "Place one point at a time"],
   ["eraser", "Eraser", "Rub points out"],
 ] as const;
-
-const TOUCH = matchMedia("(pointer: coarse)");
 
 @customElement("sp-tools")
 export class Tools extends View {

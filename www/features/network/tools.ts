@@ -3,6 +3,7 @@
 import { html } from "lit";
 import { customElement } from "lit/decorators.js";
 import { toolStyles } from "../../ui/styles/chip.js";
+import { TOUCH } from "../../ui/touch.js";
 import { View } from "../../views/view.js";
 import { type Tool, toolOf } from "./hand.js";
 
@@ -24,8 +25,6 @@ const TOOLS: [Tool, label: string, about: string, icon: string][] = [
   ["weight", "Weight", "Click a link to set its weight", `${node(10, 5)}M6 7.5h8l2.5 9.5h-13z`],
   ["erase", "Erase", "Click a node or a link to remove it", `${node(10, 10)}M3 3l14 14M17 3L3 17`],
 ];
-
-const TOUCH = matchMedia("(pointer: coarse)");
 
 @customElement("sp-network-tools")
 export class NetworkTools extends View {

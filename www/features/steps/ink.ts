@@ -2,7 +2,7 @@
 
 import { css, html, svg } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { EIGENVALUE_FLOOR, formatEigenvalue, formatPower } from "../../base/format.js";
+import { EIGENVALUE_FLOOR, formatEigenvalue, formatPower, percent } from "../../base/format.js";
 import type { Answer } from "../../engine/client.js";
 import { inWordsOf, nameAt } from "../../model/scene.js";
 import type { Result } from "../../state/result.js";
@@ -23,7 +23,6 @@ const stepCount = (time: number) =>
     notation: time < 1e6 ? "standard" : "compact",
     compactDisplay: "long",
   });
-const percent = (share: number) => `${Math.round(100 * share)}%`;
 
 @customElement("sp-ink-chart")
 export class InkChart extends View {

@@ -4,7 +4,7 @@ import { css, html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { Contrast, Profile } from "../../../pkg/spectral_playground.js";
-import { formatCount, formatNumber, plural } from "../../base/format.js";
+import { formatCount, formatNumber, percent, plural } from "../../base/format.js";
 import { LONGEST_NAME, namesByLabel, renamed } from "../../model/names.js";
 import { type Column, hasGroups, type SourceTable, tableOf } from "../../model/table.js";
 import type { Method, Result } from "../../state/result.js";
@@ -15,7 +15,7 @@ import { colorOf } from "../../ui/plot/palette.js";
 import { term } from "../../ui/term.js";
 import { View } from "../../views/view.js";
 import { Pager } from "./pager.js";
-import { percent, shortCell } from "./wording.js";
+import { shortCell } from "./wording.js";
 
 /** A bar reaches the end of its track at this many standard deviations. */
 const FULL_BAR = 2;

@@ -2,7 +2,7 @@
 
 import { css, html, nothing } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { formatScore } from "../../base/format.js";
+import { formatScore, percent } from "../../base/format.js";
 import type { Answer } from "../../engine/client.js";
 import { bare, hasGroups, type SourceTable, tableOf } from "../../model/table.js";
 import type { Method, Result } from "../../state/result.js";
@@ -10,7 +10,7 @@ import { colorOf } from "../../ui/plot/palette.js";
 import { View } from "../../views/view.js";
 import { clusterTags } from "./cluster-name.js";
 import { Pager } from "./pager.js";
-import { gridStyles, percent } from "./wording.js";
+import { gridStyles } from "./wording.js";
 
 const MOST_VALUES = 20;
 const MOST_COLUMNS = 200;

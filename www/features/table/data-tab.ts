@@ -12,11 +12,12 @@ import { failureOf, View } from "../../views/view.js";
 import "./cards.js";
 import "./categories.js";
 import "./rows.js";
+import { percent } from "../../base/format.js";
 import type { Described } from "./cards.js";
 import { clusterTags, METHODS } from "./cluster-name.js";
 import { Pager } from "./pager.js";
 import type { TableRows } from "./rows.js";
-import { formatMeasure, gridStyles, percent } from "./wording.js";
+import { formatMeasure, gridStyles } from "./wording.js";
 
 const TITLES = { ...METHODS, truth: "True groups" };
 const titled = <T extends keyof typeof TITLES>(...ids: T[]) => ids.map((id): [T, string] => [id, TITLES[id]]);

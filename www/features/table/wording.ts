@@ -20,8 +20,6 @@ export function describeDropped(table: Pick<SourceTable, "columns" | "rows">, mo
 
 export const METRICS = { euclidean: "Euclidean", cosine: "Cosine" };
 
-export const percent = (share: number): string => `${Math.round(100 * share)}%`;
-
 /** Seven digits keep a measurement whole, and cut a computed coordinate short. */
 export const formatMeasure = (value: number): string =>
   Number.isInteger(value) ? String(value) : formatNumber(value, Math.abs(value) < 100 ? 5 : 7);
