@@ -53,15 +53,14 @@ pub use data::table::{
     TableNotice, TableOptions, Values, read_file, read_table,
 };
 pub use judge::{
-    Communities, Conclusion, Confidence, CrossTable, Finding, Joining, Notice, NoticeCode, Remedy,
-    Stability, Verdict, VerdictCode, adjusted_rand, cross_table, match_labels, misplaced,
-    silhouette,
+    Clustering, Communities, Conclusion, Confidence, CrossTable, Finding, Joining, Notice,
+    NoticeCode, Remedy, Stability, Verdict, VerdictCode, adjusted_rand, cross_table, match_labels,
+    misplaced, silhouette,
 };
 pub use kmeans::adjacency::kmeans_of_network;
 pub use kmeans::{KMeans, KMeansOptions, kmeans};
 pub use session::{
-    Clustering, Session, StabilityOptions, SweepOptions, SweepPlan, SweepStep, cluster, explain,
-    stages, sweep,
+    Session, StabilityOptions, SweepOptions, SweepPlan, SweepStep, cluster, explain, stages, sweep,
 };
 pub use spectral::graph::{Graph, gamma_of_scale, scale_of_gamma};
 pub use spectral::options::{Clusters, Laplacian, Options, Regularize};

@@ -6,7 +6,7 @@
 //! Advice cannot go round in circles. `k` only ever moves to the second opinion's. The graph moves to
 //! its usual width, to twice that at most, or to Auto, which is never asked to change it again.
 
-use super::{Conclusion, Evidence, Finding, NoticeCode, Remedy, Verdict, gap};
+use super::{Clustering, Conclusion, Finding, NoticeCode, Remedy, Verdict, gap};
 use crate::base::error::Result;
 use crate::spectral::Cache;
 use crate::spectral::eigen::ZERO;
@@ -42,10 +42,10 @@ struct Width {
 }
 
 impl Width {
-    fn of(cache: &mut Cache, evidence: &Evidence) -> Result<Self> {
-        evidence.graph.check()?;
+    fn of(cache: &mut Cache, result: &Clustering) -> Result<Self> {
+        result.graph.check()?;
         // Auto has compared widths already, so its own is never the one to blame.
-        if evidence.reason.is_some() {
+        if result.reason.is_some() {
             return Ok(Self {
                 narrow: false,
                 wide: false,
@@ -54,7 +54,7 @@ impl Width {
                 search: None,
             });
         }
-        let affinity = cache.resolve(evidence.graph)?;
+        let affinity = cache.resolve(result.graph)?;
         let usual = affinity.describe().usual;
         let width = extent(affinity) / extent(cache.resolve(usual)?);
         let narrow = width < NARROW;
@@ -63,7 +63,7 @@ impl Width {
         Ok(Self {
             narrow,
             // A sample's points lie further apart, so its usual width is wider.
-            wide: width > WIDE && !evidence.approximate,
+            wide: width > WIDE && !result.approximate,
             widen: if narrow { Some(usual) } else { room.then_some(doubled) }.map(Remedy::Widen),
             narrow_down: Some(Remedy::Narrow(usual)),
             search: Some(Remedy::Search),
@@ -81,17 +81,17 @@ fn extent(affinity: Affinity) -> f64 {
 
 pub(crate) fn verdict(
     cache: &mut Cache,
-    evidence: &Evidence,
+    result: &Clustering,
     opinion: &Opinion,
     kmeans_agrees: bool,
 ) -> Result<Verdict> {
     use Conclusion::*;
-    let Width { narrow, wide, widen, narrow_down, search } = Width::of(cache, evidence)?;
-    let &Evidence { ref sizes, ref eigenvalues, suggested_k, .. } = evidence;
+    let Width { narrow, wide, widen, narrow_down, search } = Width::of(cache, result)?;
+    let &Clustering { ref sizes, ref eigenvalues, suggested_k, .. } = result;
     let &Opinion { groups, sure, pieces, plausible, fits } = opinion;
     let k = sizes.len();
-    let noticed = |code| evidence.notices.iter().any(|notice| notice.code == code);
-    let strays = evidence.notices.iter().find_map(|notice| match notice.finding {
+    let noticed = |code| result.notices.iter().any(|notice| notice.code == code);
+    let strays = result.notices.iter().find_map(|notice| match notice.finding {
         Finding::Strays { k } => Some(k),
         _ => None,
     });

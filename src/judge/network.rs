@@ -1,6 +1,6 @@
 //! What the clustering of a network means, and what to try next.
 
-use super::{Conclusion, Evidence, Finding, Remedy, Verdict, VerdictCode};
+use super::{Clustering, Conclusion, Finding, Remedy, Verdict, VerdictCode};
 use crate::spectral::options::Regularize;
 
 /// Past this much regularisation, the added links weigh more than half as much as the real ones.
@@ -38,18 +38,18 @@ impl Communities {
     }
 }
 
-pub(crate) fn verdict(evidence: &Evidence, kmeans_agrees: bool) -> Verdict {
-    let k = evidence.sizes.len();
-    let auto = evidence.reason.is_none().then_some(Remedy::Regularize(Regularize::Auto));
-    let other_k = evidence.suggested_k.filter(|&groups| groups != k).map(Remedy::Clusters);
-    let trouble = evidence.notices.iter().find_map(|notice| match notice.finding {
+pub(crate) fn verdict(result: &Clustering, kmeans_agrees: bool) -> Verdict {
+    let k = result.sizes.len();
+    let auto = result.reason.is_none().then_some(Remedy::Regularize(Regularize::Auto));
+    let other_k = result.suggested_k.filter(|&groups| groups != k).map(Remedy::Clusters);
+    let trouble = result.notices.iter().find_map(|notice| match notice.finding {
         Finding::Fragmented { pieces, .. } => Some(Communities::MorePieces { pieces, k }),
         Finding::TinyCommunity { size } => Some(Communities::Twig { size }),
         _ => None,
     });
-    let nodes = evidence.sizes.iter().map(|&size| size as usize).fold(0, usize::saturating_add);
-    let unjudged = evidence.eigenvalues.len() <= k && k < nodes;
-    let (conclusion, remedies) = match (trouble, evidence.suggested_k) {
+    let nodes = result.sizes.iter().map(|&size| size as usize).fold(0, usize::saturating_add);
+    let unjudged = result.eigenvalues.len() <= k && k < nodes;
+    let (conclusion, remedies) = match (trouble, result.suggested_k) {
         (Some(trouble), _) => (Conclusion::Network(trouble), [other_k, auto]),
         (_, Some(groups)) if groups != k => {
             (Conclusion::GapElsewhere { groups, k }, [other_k, None])
@@ -57,9 +57,7 @@ pub(crate) fn verdict(evidence: &Evidence, kmeans_agrees: bool) -> Verdict {
         (_, Some(_)) => (Conclusion::Network(Communities::Clear { k, kmeans_agrees }), [None; 2]),
         _ if unjudged => (Conclusion::Network(Communities::Unjudged { k }), [None; 2]),
         _ if k == 1 => (Conclusion::OneGroup, [None; 2]),
-        _ if evidence.regularize > HEAVY => {
-            (Conclusion::Network(Communities::Swamped), [auto, None])
-        }
+        _ if result.regularize > HEAVY => (Conclusion::Network(Communities::Swamped), [auto, None]),
         _ => (Conclusion::Network(Communities::NoGap { k }), [None; 2]),
     };
     Verdict::new(conclusion, remedies)

@@ -2,13 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Communities, Notice};
-use crate::base::check::require;
-use crate::base::error::Result;
-use crate::base::{Mistake, Partition, limits};
-use crate::data::metric::Metric;
+use super::Communities;
 use crate::spectral::graph::Graph;
-use crate::spectral::options::{Laplacian, Regularize};
+use crate::spectral::options::Regularize;
 
 /// Clusters are stable from this mean overlap under resampling, and dissolve under that.
 const STABLE: f64 = 0.9;
@@ -217,33 +213,5 @@ impl Verdict {
             _ => format!("{} {resampled}", self.message),
         };
         Self { confidence, message, ..self }
-    }
-}
-
-/// The parts of a [`Clustering`](crate::Clustering) that its verdict rests on.
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct Evidence {
-    pub labels: Vec<u32>,
-    pub sizes: Vec<u32>,
-    pub suggested_k: Option<usize>,
-    pub eigenvalues: Vec<f64>,
-    pub graph: Graph,
-    pub metric: Metric,
-    pub regularize: f64,
-    pub laplacian: Laplacian,
-    pub approximate: bool,
-    pub notices: Vec<Notice>,
-    pub reason: Option<String>,
-}
-
-impl Evidence {
-    /// The labels, once they are known to be a clustering of so many points.
-    pub fn clusters(&self, points: usize) -> Result<Partition> {
-        let count = self.sizes.len();
-        let in_range = self.labels.iter().all(|&label| (label as usize) < count);
-        let whole = self.labels.len() == points && count <= limits::CLUSTERS;
-        require(whole && in_range, Mistake::NotAClustering)?;
-        Ok(Partition { part_of: self.labels.clone(), count })
     }
 }

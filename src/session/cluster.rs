@@ -8,67 +8,13 @@ use super::{Plan, Session};
 use crate::base::check::check_distinct;
 use crate::base::error::Result;
 use crate::base::{Stage, limits};
-use crate::data::metric::Metric;
-use crate::judge::{Evidence, Finding, Notice, clear_gaps, findings, strays_gap, suggested_k};
+use crate::judge::{Clustering, Finding, Notice, clear_gaps, findings, strays_gap, suggested_k};
 use crate::spectral::graph::Graph;
-use crate::spectral::options::{Laplacian, Options};
+use crate::spectral::options::Options;
 use crate::spectral::{Method, labels};
 
 /// The most alternatives worth listing.
 const ALTERNATIVES: usize = 3;
-
-/// The result of [`cluster`](crate::cluster).
-#[derive(Clone, Debug, PartialEq)]
-pub struct Clustering {
-    /// Each point's cluster, from 0 to `k − 1`, numbered in order of first appearance.
-    pub labels: Vec<u32>,
-    /// The number of points in each cluster.
-    pub sizes: Vec<u32>,
-    /// The number of clusters.
-    pub k: usize,
-    /// The number of clusters, if the evidence for one above 1 is clear: a gap in the eigenvalues,
-    /// or on Auto, gaps and thin places between the points.
-    pub suggested_k: Option<usize>,
-    /// Other plausible values of `k`, best first.
-    pub alternatives: Vec<usize>,
-    /// The Laplacian's lowest eigenvalues, ascending.
-    pub eigenvalues: Vec<f64>,
-    /// The rows handed to k-means: `n × k`, row by row.
-    pub embedding: Vec<f64>,
-    /// The graph, with every default resolved. Passing it back with `k` gives the same labels.
-    /// For a network it is [`Graph::Auto`].
-    pub graph: Graph,
-    /// How distances were measured.
-    pub metric: Metric,
-    /// The weight that was added between all pairs, in mean degrees.
-    pub regularize: f64,
-    /// The Laplacian that was used.
-    pub laplacian: Laplacian,
-    /// Whether `nystrom` or `subsample` left out some points.
-    pub approximate: bool,
-    /// What the user should know about this result.
-    pub notices: Vec<Notice>,
-    /// Why Auto chose this graph, in a sentence, if the graph was left to it.
-    pub reason: Option<String>,
-}
-
-impl Clustering {
-    pub(super) fn evidence(&self) -> Evidence {
-        Evidence {
-            labels: self.labels.clone(),
-            laplacian: self.laplacian,
-            approximate: self.approximate,
-            sizes: self.sizes.clone(),
-            suggested_k: self.suggested_k,
-            eigenvalues: self.eigenvalues.clone(),
-            graph: self.graph,
-            metric: self.metric,
-            regularize: self.regularize,
-            notices: self.notices.clone(),
-            reason: self.reason.clone(),
-        }
-    }
-}
 
 pub(super) fn run(session: &mut Session, options: &Options) -> Result<Clustering> {
     let settings = session.settings(options)?;

@@ -9,7 +9,6 @@ mod stability;
 pub mod stages;
 mod sweep;
 
-pub use cluster::Clustering;
 pub use stability::StabilityOptions;
 pub use sweep::{SweepOptions, SweepPlan, SweepStep};
 
@@ -19,7 +18,7 @@ use crate::data::input::Input;
 use crate::data::metric::Metric;
 use crate::data::points::Points;
 use crate::judge::advice;
-use crate::judge::{self, Evidence, SAME_PARTITION, Stability, Verdict};
+use crate::judge::{self, Clustering, SAME_PARTITION, Stability, Verdict};
 use crate::spectral::options::Options;
 use crate::spectral::{Cache, Settings};
 use planner::{Plan, Planner};
@@ -107,15 +106,7 @@ impl Session {
         result: &Clustering,
         options: &StabilityOptions,
     ) -> Result<Stability> {
-        self.resample(&result.evidence(), options)
-    }
-
-    pub(crate) fn resample(
-        &mut self,
-        evidence: &Evidence,
-        options: &StabilityOptions,
-    ) -> Result<Stability> {
-        stability::run(self, evidence, options)
+        stability::run(self, result, options)
     }
 
     /// What [`Session::sweep`] would try, so that its axis can be drawn before it starts.
@@ -136,17 +127,13 @@ impl Session {
     /// Judges a result of this session. `agreement` is its [`adjusted_rand`](crate::adjusted_rand)
     /// index against k-means with the same `k`.
     pub fn verdict(&mut self, result: &Clustering, agreement: f64) -> Result<Verdict> {
-        self.judge(&result.evidence(), agreement)
-    }
-
-    pub(crate) fn judge(&mut self, evidence: &Evidence, agreement: f64) -> Result<Verdict> {
         let (clusters, kmeans_agrees) =
-            (evidence.clusters(self.cache.len())?, agreement >= SAME_PARTITION);
+            (result.clusters(self.cache.len())?, agreement >= SAME_PARTITION);
         if self.cache.network().is_some() {
-            return Ok(judge::network::verdict(evidence, kmeans_agrees));
+            return Ok(judge::network::verdict(result, kmeans_agrees));
         }
-        let survey = self.planner.survey(&mut self.cache, evidence.metric)?;
-        advice::verdict(&mut self.cache, evidence, &survey.opinion(&clusters), kmeans_agrees)
+        let survey = self.planner.survey(&mut self.cache, result.metric)?;
+        advice::verdict(&mut self.cache, result, &survey.opinion(&clusters), kmeans_agrees)
     }
 
     /// Checks the options, and turns the cache to their metric.

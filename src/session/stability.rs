@@ -11,7 +11,7 @@ use crate::base::error::Result;
 use crate::base::{Partition, Rows};
 use crate::data::input::Input;
 use crate::data::network::Network;
-use crate::judge::{Evidence, Stability, overlaps};
+use crate::judge::{Clustering, Stability, overlaps};
 use crate::spectral::Cache;
 use crate::spectral::graph::{Graph, Reach};
 use crate::spectral::options::{Clusters, Options, Regularize};
@@ -38,7 +38,7 @@ pub struct StabilityOptions {
 
 pub(super) fn run(
     session: &mut Session,
-    result: &Evidence,
+    result: &Clustering,
     options: &StabilityOptions,
 ) -> Result<Stability> {
     check_count("rounds", options.rounds)?;
@@ -76,7 +76,7 @@ pub(super) fn run(
 }
 
 /// The options that ask of a sample what the result asked of all. What Auto chose, it chooses again.
-fn same_question(all: &mut Session, sample: &mut Cache, result: &Evidence) -> Result<Options> {
+fn same_question(all: &mut Session, sample: &mut Cache, result: &Clustering) -> Result<Options> {
     let k = result.sizes.len();
     let regularize = Regularize::Exactly(result.regularize);
     let same = Options {

@@ -5,14 +5,14 @@
 
 use serde::Serialize;
 
+use super::Session;
 use super::approximate::subsample::sample;
-use super::{Clustering, Session};
 use crate::base::check::{check_at_most, check_positive, check_range, require};
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::{Mistake, limits, median};
 use crate::data::metric::Metric;
 use crate::data::points::{Points, squared_distance};
-use crate::judge::{SAME_PARTITION, adjusted_rand, check_lengths, silhouette};
+use crate::judge::{Clustering, SAME_PARTITION, adjusted_rand, check_lengths, silhouette};
 use crate::spectral::graph::{Affinity, Graph, Reach, Weight};
 use crate::spectral::options::{Clusters, Laplacian, Options, Regularize, clustering_options};
 use crate::spectral::{Cache, Method};

@@ -66,7 +66,7 @@ impl Session {
         agreement: f64,
         stability: Option<Ts<Stability>>,
     ) -> Answer<Verdict> {
-        let mut verdict = self.0.judge(&returned(result.into())?, agreement)?;
+        let mut verdict = self.0.verdict(&returned(result.into())?, agreement)?;
         if let Some(stability) = stability {
             verdict = verdict.with_stability(&returned(stability.into())?);
         }
@@ -80,7 +80,7 @@ impl Session {
         result: Ts<Clustering>,
         options: Option<Ts<StabilityOptions>>,
     ) -> Answer<Stability> {
-        output(&self.0.resample(&returned(result.into())?, &boundary::options(options)?)?.into())
+        output(&self.0.stability(&returned(result.into())?, &boundary::options(options)?)?.into())
     }
 }
 

@@ -7,8 +7,8 @@ use crate::base::Partition;
 use crate::base::error::Result;
 use crate::data::metric::Metric;
 use crate::data::points::Points;
+use crate::judge::Clustering;
 use crate::neighbors::nearest_rows;
-use crate::session::Clustering;
 use crate::session::Session;
 use crate::spectral::options::Options;
 
