@@ -3,7 +3,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 use nalgebra::{DMatrix, DVector};
-use spectral_playground::explain::{Pile, kmeans_steps, piles};
+use spectral_playground::explain::{Pile, clock_face, kmeans_steps, piles};
 use spectral_playground::{
     Clusters, ErrorCode, GenerateOptions, Generated, Graph, Laplacian, Options, Points, Session,
     Shape, generate,
@@ -304,4 +304,25 @@ fn piles_count_the_points_that_coincide() {
     let found = piles(&Points::from_rows(&rows).unwrap()).unwrap();
     assert_eq!(found.places, 4);
     assert_eq!(found.largest, [Pile { point: 1, count: 3 }, Pile { point: 0, count: 2 }]);
+}
+
+#[test]
+fn the_clock_face_spaces_separate_clusters_evenly_whatever_the_eigenvectors_signs() {
+    for k in 3..9 {
+        let labels: Vec<u32> = (0..3 * k).map(|point| point % k).collect();
+        let face = |sign: f64| {
+            let cell = |label, axis| f64::from(label == axis) * if axis == 1 { sign } else { 1.0 };
+            let rows = labels.iter().flat_map(|&label| (0..k).map(move |axis| cell(label, axis)));
+            clock_face(&Points::new(rows.collect(), k as usize).unwrap(), &labels).unwrap()
+        };
+        let (plain, flipped) = (face(1.0), face(-1.0));
+        assert_eq!(plain.places, flipped.places);
+        assert!(plain.places.iter().all(|value| value.abs() <= 1.0 + 1e-12));
+        let middles: Vec<&[f64]> = plain.middles.chunks(2).collect();
+        let side = |at: usize| {
+            let (from, to) = (middles[at], middles[(at + 1) % middles.len()]);
+            (from[0] - to[0]).hypot(from[1] - to[1])
+        };
+        assert!(side(0) > 0.5 && (1..middles.len()).all(|at| (side(at) - side(0)).abs() < 1e-12));
+    }
 }

@@ -11,6 +11,7 @@ use crate::{Input, Options, explain};
 
 records! {
     Edges from explain::Edges { ends: Uint32Array, weights: Float64Array, thinned: bool }
+    ClockFace from explain::ClockFace { places: Float64Array, middles: Float64Array }
     Pair from explain::Pair { distance: f64, weight: f64 }
     Probe { edges: Edges, links: usize, degree: f64, reach: f64, pair: Option<Pair> }
     HeatMaps from explain::HeatMaps {
@@ -142,4 +143,10 @@ pub fn kmeans_steps(input: &JsInput, plotted: &JsPoints, k: usize, seed: u32) ->
 #[wasm_bindgen]
 pub fn piles(points: &JsPoints) -> Answer<Piles> {
     output(&explain::piles(&boundary::points(points)?)?.into())
+}
+
+/// The embedding's rows in the plane, with each cluster at its own hour.
+#[wasm_bindgen(js_name = clockFace)]
+pub fn clock_face(rows: &JsPoints, labels: &[u32]) -> Answer<ClockFace> {
+    output(&explain::clock_face(&boundary::points(rows)?, labels)?.into())
 }

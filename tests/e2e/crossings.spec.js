@@ -18,6 +18,8 @@ async function seenByAnother(page, look) {
   return look(other).finally(() => other.close());
 }
 
+const problemOf = (page) => element(page).evaluate(({ problem }) => problem);
+
 /** Clicks half way between two nodes of the network, or on one. */
 async function clickAt(page, a, b = a) {
   const position = await plotOf(page, "Spectral").evaluate(
@@ -43,7 +45,7 @@ test("the address follows a change to a network's links alone", async ({ page })
   await expect.poll(() => seenByAnother(page, linkCount)).toBe(5);
 });
 
-test("without the tools, a network can be drawn from nothing, but one that was sent stays as it is", async ({
+test("without the tools, a network can be drawn from nothing and through a reload, but one that was sent stays as it is", async ({
   page,
 }) => {
   const addNode = (x) =>
@@ -55,6 +57,8 @@ test("without the tools, a network can be drawn from nothing, but one that was s
   await addNode(60);
   await expect(page).toHaveURL(/scene=/);
   const link = page.url().split("#")[1];
+  await page.reload();
+  await expect.poll(() => pointCount(page)).toBe(1);
   await addNode(200);
   expect(await pointCount(page)).toBe(2);
   await page.goto("about:blank");
@@ -64,8 +68,10 @@ test("without the tools, a network can be drawn from nothing, but one that was s
   expect(await pointCount(page)).toBe(1);
 });
 
-test("a cluster keeps its name when an earlier node is erased", async ({ page }) => {
-  await open(page, "dataset=triangles&k=2&names=3:Left;6:Right");
+test("clusters keep their names when an earlier node is erased, or the one that a name is pinned to", async ({
+  page,
+}) => {
+  await open(page, "dataset=triangles&k=2&names=1:Left;6:Right");
   await press(page, "Erase");
   await clickAt(page, 0);
   await expect(panel(page, "Spectral").getByRole("list")).toContainText(/Left \(2\).*Right \(3\)/s);
@@ -116,6 +122,105 @@ test("the address still names its table after a reload", async ({ page }) => {
   await type(page, "Clusters", "3");
   await expect(page).toHaveURL(/k=3/);
   expect(await seenByAnother(page, pointCount)).toBe(5);
+  expect(await seenByAnother(page, problemOf)).toBeNull();
+
+  await press(page, "Columns…");
+  await page.getByRole("checkbox", { name: "b", exact: true }).uncheck();
+  await press(page, "Cluster these rows");
+  await expect(page).toHaveURL(/withheld=changes.*src=/);
+  await page.reload();
+  await type(page, "Clusters", "2");
+  await expect(page).toHaveURL(/k=2/);
+  expect(await problemOf(page)).toBeNull();
+  expect(await seenByAnother(page, problemOf)).toContain("does not hold the changes");
+});
+
+test("an address that leaves out a table or a large drawing says so to a second person only", async ({
+  page,
+}) => {
+  await page.addInitScript(installDriver);
+  const ways = {
+    table: async () => {
+      await page.evaluate((text) => driver.drop(text, "own.csv"), TABLE);
+      await press(page, "Cluster these rows");
+    },
+    drawing: () => drawCircle(page, "Spectral", 0.05),
+  };
+  for (const [name, change] of Object.entries(ways)) {
+    await open(page, "dataset=blobs&n=4000&k=3&graph=knn&show=spectral,tools,datasets");
+    await change();
+    await expect(page).toHaveURL(/withheld=data/);
+    expect(await seenByAnother(page, problemOf), name).toContain("does not hold the data");
+    await page.reload();
+    await settled(page);
+    expect(await problemOf(page), name).toBeNull();
+  }
+});
+
+test("a tour from disk stays out of the address, and outlasts a reload", async ({ page }) => {
+  await open(page);
+  await press(page, "Tours");
+  const buffer = Buffer.from(tourOf(2, {}, { text: "The secret answer" }));
+  await page.locator("sp-tours input[type=file]").setInputFiles({ name: "t.json", mimeType: "", buffer });
+  await read(page);
+  await act(page, "Next");
+  await expect.poll(() => page.evaluate(() => history.state.bookmark?.at)).toBe(1);
+  expect(page.url()).not.toContain("secret");
+  expect(await seenByAnother(page, problemOf)).toContain("does not hold the tour");
+  await page.reload();
+  expect(await read(page)).toBe("The secret answer");
+});
+
+test("what a host gives during a tour is there when the tour ends", async ({ page }) => {
+  const columns = [{ name: "x", values: [1, 2, 8, 9.5] }];
+  const gifts = [
+    [{ points: [[0], [1], [9]] }, {}, 3],
+    [{ network: { nodes: 2, links: [[0, 1]] } }, {}, 2],
+    [{ table: { columns } }, {}, 4],
+    [{ table: { columns } }, {}, 4, "while it is on its way"],
+    [{}, { src: `data:text/csv,${encodeURIComponent(TABLE)}` }, 5],
+    [{}, { dataset: "triangles" }, 6],
+    [{}, { n: 7 }, 7],
+  ];
+  const give = async (playground, [{ table, ...properties }, attributes, endsAtOnce]) => {
+    for (const column of table?.columns ?? []) column.values = Float64Array.from(column.values);
+    Object.assign(playground, properties, table && { table });
+    for (const entry of Object.entries(attributes)) playground.setAttribute(...entry);
+    // The attributes take effect in a microtask.
+    await null;
+    if (endsAtOnce) playground.tour = null;
+  };
+  await open(page);
+  for (const [properties, attributes, count, endsAtOnce] of gifts) {
+    await press(page, "Rings");
+    await expect(page).toHaveURL(/#dataset=rings/);
+    await element(page).evaluate((host, tour) => (host.tour = tour), tourOf(2, { dataset: "moons" }, {}));
+    await read(page);
+    await element(page).evaluate(give, [properties, attributes, endsAtOnce]);
+    if (!endsAtOnce) {
+      await expect.poll(() => pointCount(page)).toBe(count);
+      await act(page, "Next");
+      await press(page, "Finish");
+    }
+    await expect(guide(page)).toHaveCount(0);
+    await expect.poll(() => pointCount(page)).toBe(count);
+  }
+});
+
+test("changes to a network that a tour has fetched outlast Next, Back and a reload", async ({ page }) => {
+  const src = `data:text/csv,${encodeURIComponent("source,target\na,b\nb,c\nc,a\nc,d\nd,e\ne,f\nf,d")}`;
+  await openTour(page, tourOf(2, { src, show: "spectral tools" }, {}));
+  await read(page);
+  await press(page, "Erase");
+  await clickAt(page, 0, 1);
+  await act(page, "Next");
+  expect(await linkCount(page)).toBe(7);
+  await act(page, "Back");
+  expect(await linkCount(page)).toBe(6);
+  await expect.poll(() => page.evaluate(() => history.state.bookmark.at)).toBe(0);
+  await page.reload();
+  await read(page);
+  expect(await linkCount(page)).toBe(6);
 });
 
 test("a table at src takes the colours and names that come with it", async ({ page }) => {

@@ -82,14 +82,23 @@ test("pointing at a point shows its row, counted with the dropped ones", async (
 
 test("a chosen file is previewed without its ID, standardised, and clustered", async ({ page }) => {
   await open(page);
-  await choose(page, `${SURVEY}\n200,tall,NA,50000,51`);
+  // Rows go by their lines in the file, as they do in the messages about it.
+  await choose(page, `A survey\n${SURVEY}\n# Late entries\n200,tall,NA,50000,51`);
   await expect(
-    page.getByText("24 rows in 3 dimensions; 1 row dropped for missing values (data row 25)."),
+    page.getByText("24 rows in 3 dimensions; 1 row dropped for missing values (row 28)."),
   ).toBeVisible();
   await expect(page.getByRole("checkbox", { name: "id", exact: true })).not.toBeChecked();
   await expect(page.getByRole("checkbox", { name: /^Standardise/ })).toBeChecked();
   const { points, spectral } = await accept(page);
   expect([points.dims, spectral.sizes]).toEqual([3, [12, 12]]);
+
+  await page.getByRole("tab", { name: "Data" }).click();
+  await expect(
+    page
+      .locator("sp-table-rows")
+      .getByRole("row", { name: /\b101\b/ })
+      .getByRole("rowheader"),
+  ).toHaveText("3");
 
   await page.getByRole("button", { name: "Columns…" }).click();
   await page.getByRole("checkbox", { name: "height" }).press("Space");

@@ -185,7 +185,7 @@ widget`,
   await expect(element).toHaveAttribute("theme", "dark");
 });
 
-test("a reload keeps the columns and the numbering, and Undo cannot reach replaced data", async ({
+test("a reload keeps the columns and the numbering, later changes are saved, and Undo cannot reach replaced data", async ({
   page,
 }) => {
   const name = await run(
@@ -214,6 +214,14 @@ widget`,
   expect([spectral.labels, points.dims]).toEqual([labels, 2]);
   await kernelIsIdle(page);
   await eventually(page, "widget.labels.tolist()").toEqual(labels);
+
+  await type(page, "Clusters", "3");
+  const inNotebook = () =>
+    JSON.stringify(jupyterapp.shell.currentWidget.model.toJSON()).includes("&quot;k&quot;: 3");
+  await page.waitForFunction(inNotebook, null, { polling: 200 });
+  await command(page, "docmanager:save");
+  await page.goto(exported(name));
+  expect((await settled(page)).spectral.k).toBe(3);
 });
 
 test("ten widgets all answer, in view or not", async ({ page }) => {

@@ -1,15 +1,15 @@
 // The standalone page's address follows its element, and the other way round.
-// The history entry also holds the scene, so that a reload keeps what no link may or can carry. It is the
-// one store that belongs to a tab alone and goes with it, and so leaves nothing on a shared computer.
+// Where the address leaves something out, it says so, or a second person would take the rest for the whole.
 
+import { isWrittenOut } from "../features/tours/index.js";
 import type { Scene } from "../model/scene.js";
 import { countOf, sameContent, subjectOf } from "../model/scene.js";
 import type { Bookmark } from "../state/bookmark.js";
 import { type Attributes, hashOf, keysOf, packScene, settingAttributes } from "../state/link.js";
 import { checkVersion } from "../state/scene-file.js";
 import type { SpectralPlayground } from "./element.js";
+import { currentEntry, type Entry, entryWithin } from "./entry.js";
 
-const ENTRY_VERSION = 1;
 /** Safari allows a page 100 changes of its address in 30 seconds. */
 const WINDOW_MS = 30_000;
 /** After this many in that time, only the slow pace goes on, which adds 20 at most. */
@@ -20,23 +20,21 @@ const HEAVY_BYTES = 2e6;
 /** Past this, writing one would stall the page. Firefox refuses more than 16 MB. */
 const MOST_KEPT_BYTES = 40e6;
 
-interface Entry {
-  version: number;
-  scene?: Scene;
-  /** What did not fit, to be named after a reload. */
-  lost?: string;
-  bookmark: Bookmark | null;
-  shelved: ReadonlyMap<string, Bookmark>;
-}
+/** The values of the key `withheld`, and what is said to someone who has only the address. */
+const WITHHELD = {
+  data: "This address does not hold the data that was on screen: it was private, or too large. Ask for a link or a file made with Share.",
+  changes:
+    "This is the data as its file has it. The address does not hold the changes that were made to it: ask for a link or a file made with Share.",
+  tour: "This address does not hold the tour that was on screen, which was opened from a file. Ask for that file, and open it under Tours.",
+};
 
-/** About what a value takes in a history entry. */
-function bytesOf(value: unknown): number {
-  if (typeof value === "string") return 4 + value.length;
-  if (ArrayBuffer.isView(value)) return value.byteLength;
-  if (typeof value !== "object" || value === null) return 8;
-  let bytes = 0;
-  for (const part of Array.isArray(value) ? value : Object.values(value)) bytes += bytesOf(part);
-  return bytes;
+function complaintOf({ withheld = "" }: Attributes, entry: Entry): string {
+  if (entry.lost) return `${entry.lost} was too large for this browser to keep. Open its file again.`;
+  const kept: Record<string, unknown> = { data: entry.scene, changes: entry.scene, tour: entry.tour };
+  return Object.entries(WITHHELD)
+    .filter(([name]) => withheld.split(",").includes(name) && !kept[name])
+    .map(([, message]) => message)
+    .join(" ");
 }
 
 const isOwnWork = ({ origin, points }: Scene) => origin !== "dataset" && countOf(points) > 0;
@@ -52,12 +50,14 @@ export class Address {
   private leaving = false;
   private written?: { scene: Scene; bookmark: Bookmark | null };
   private writeTimes: number[] = [];
-  /** The size of the smallest scene that this browser has refused. */
-  private refusedBytes = MOST_KEPT_BYTES;
+  /** The bytes that an entry may have. They are fewer once the browser has refused one. */
+  private room = MOST_KEPT_BYTES;
   /** The address as this page last read or wrote it. */
   private hash = "";
-  /** The key that has named a file, and what that file gave. */
-  private source?: { keys: Attributes; file: unknown };
+  /** The key that has named a file, what that file gave, and its scene before any change if that is known. */
+  private source?: { keys: Attributes; file: unknown; unchanged?: Scene };
+  /** The tour that the address came with, which is no secret even if it is written out. */
+  private linkedTour?: string;
   private packed?: { scene: Scene; text?: string };
 
   constructor(private readonly element: SpectralPlayground) {
@@ -78,18 +78,20 @@ export class Address {
     const { element } = this;
     const { store } = element;
     const keys = keysOf(location.hash);
-    const entry: Partial<Entry> = history.state?.version === ENTRY_VERSION ? history.state : {};
+    const entry = currentEntry();
     this.unsaved = false;
     this.written = this.source = undefined;
     // A link to a tour says nothing about data, so what the reader has is there again when it ends.
     const onlyTour = keys.tour && Object.keys(keys).every((key) => ["tour", "theme", "v"].includes(key));
     const scene = entry.scene ?? (onlyTour && store.hasScene ? store.ownScene : undefined);
     if (entry.scene && keys.src) {
-      this.source = { keys: { src: keys.src }, file: fileOf(entry.scene) };
+      const unchanged = keys.withheld?.includes("changes") ? undefined : entry.scene;
+      this.source = { keys: { src: keys.src }, file: fileOf(entry.scene), unchanged };
       delete keys.src;
     }
-    let complaint =
-      entry.lost && `${entry.lost} was too large for this browser to keep. Open its file again.`;
+    this.linkedTour = keys.tour;
+    if (entry.tour) keys.tour = entry.tour;
+    let complaint = complaintOf(keys, entry);
     try {
       checkVersion(Number(keys.v ?? 1), "link");
       element.mirror(keys);
@@ -156,9 +158,19 @@ export class Address {
     const [src, id] = ["src", "scene"].map((name) => this.element.getAttribute(name));
     const file = fileOf(scene);
     if (src && scene.origin === "table" && src !== this.source?.keys.src)
-      this.source = { keys: { src }, file };
-    else if (id?.startsWith("#") && scene.origin !== "dataset") this.source = { keys: { scene: id }, file };
+      this.source = { keys: { src }, file, unchanged: scene };
+    else if (id?.startsWith("#") && scene.origin !== "dataset")
+      this.source = { keys: { scene: id }, file, unchanged: scene };
     return this.source?.file === file ? this.source.keys : undefined;
+  }
+
+  /** What the address leaves out of a scene that it does not carry itself. */
+  private withheldOf(scene: Scene, source?: Attributes): keyof typeof WITHHELD | undefined {
+    if (!isOwnWork(scene)) return undefined;
+    if (!source) return "data";
+    const { unchanged } = this.source ?? {};
+    const same = unchanged && subjectOf(scene) === subjectOf(unchanged) && scene.names === unchanged.names;
+    return same ? undefined : "changes";
   }
 
   private isPacked(scene: Scene): boolean {
@@ -183,26 +195,33 @@ export class Address {
     for (const name of ["show", "theme", "tour", ...(source?.src ? ["src"] : [])]) {
       if (element.hasAttribute(name)) attributes[name] = element.getAttribute(name) ?? "";
     }
-    const { bookmark, shelved } = store.state;
-    const entry: Entry = { version: ENTRY_VERSION, bookmark, shelved };
-    const bytes = scene.origin === "dataset" ? 0 : bytesOf(scene);
-    if (bytes > 0 && bytes < this.refusedBytes) entry.scene = scene;
-    else if (bytes > 0 && !source) entry.lost = scene.table ? `“${scene.table.name}”` : "Your scene";
-    this.heavy = bytes > HEAVY_BYTES;
     element.mirror(attributes);
-    const hash = hashOf({ ...attributes, ...source });
-    const same =
-      hash === this.hash && scene === this.written?.scene && entry.bookmark === this.written.bookmark;
+    // A lecturer's own file has the answers in it, and perhaps a table.
+    const { tour, ...keys } = attributes;
+    const ownTour = tour && isWrittenOut(tour) && tour !== this.linkedTour ? tour : undefined;
+    if (tour && !ownTour) keys.tour = tour;
+    const withheld = [!keys.scene && this.withheldOf(scene, source), ownTour && "tour"]
+      .filter(Boolean)
+      .join();
+    if (withheld) keys.withheld = withheld;
+
+    const { entry, bytes } = entryWithin(this.room, scene, ownTour, store.state);
+    if (isOwnWork(scene) && !entry.scene && !source)
+      entry.lost = scene.table ? `“${scene.table.name}”` : "Your scene";
+    this.heavy = bytes > HEAVY_BYTES;
+    const hash = hashOf({ ...keys, ...source });
+    const { bookmark } = store.state;
+    const same = hash === this.hash && scene === this.written?.scene && bookmark === this.written.bookmark;
     try {
       if (!same) history.replaceState(entry, "", hash);
       if (!same) this.writeTimes.push(performance.now());
       this.hash = location.hash;
-      this.written = { scene, bookmark: entry.bookmark };
+      this.written = { scene, bookmark };
       this.unsaved = false;
     } catch (error) {
       // A SecurityError is about the pace, or a frame that may not change its address. The rest are about size.
-      if ((error as Error).name === "SecurityError" || !entry.scene) return;
-      this.refusedBytes = bytes;
+      if ((error as Error).name === "SecurityError" || bytes === 0) return;
+      this.room = 0.9 * bytes;
       this.write(scene);
     }
   }

@@ -61,7 +61,7 @@ function open(store: Store, { scene }: Arrival, complaints: string[]): Promise<v
     complaints.push(error.message);
     return first ? store.datasets.scene(store.datasets.settingsFor("rings")) : undefined;
   };
-  return store.load(async () => scene ?? describedScene(store, complaints).catch(recover));
+  return store.receive(scene ? Promise.resolve(scene) : describedScene(store, complaints).catch(recover));
 }
 
 /** A setting whose attribute was removed goes back to the data set's own. */
@@ -72,7 +72,7 @@ function adjust(store: Store, names: string[], complaints: string[]) {
   const changed = SETTING_NAMES.filter((name) => names.includes(name));
   const removed = changed.filter((name) => !store.host.hasAttribute(name));
   if (changed.length === 0) return;
-  store.set({ ...Object.fromEntries(removed.map((name) => [name, usual[name]])), ...settings });
+  store.receiveSettings({ ...Object.fromEntries(removed.map((name) => [name, usual[name]])), ...settings });
 }
 
 /** Acts on the attributes with these names, which have changed. */
@@ -92,5 +92,9 @@ export async function applyAttributes(store: Store, names: string[], arrival?: A
   store.update({ tour: host.getAttribute("tour") });
   const unknown = store.state.show?.find((name) => !showNames.includes(name));
   if (unknown) complaints.push(`There is no “${unknown}” to show. Choose from ${showNames.join(", ")}.`);
-  if (complaints.length > 0) store.update({ problem: complaints.join(" ") });
+  if (complaints.length === 0) return;
+  // The table at `src` may still be on its way, and its arrival would clear them.
+  await store.outlast("loading");
+  if (names.includes("src") && store.state.problem) complaints.unshift(store.state.problem);
+  store.update({ problem: complaints.join(" ") });
 }

@@ -79,7 +79,7 @@ export class SpectralPlayground extends HTMLElement implements PlaygroundElement
 
   set table(table: GivenTable) {
     const { store } = this;
-    this.openGiven((settings) => store.load(() => sceneOfColumns(store.engine, table, settings)));
+    this.openGiven((settings) => store.receive(sceneOfColumns(store.engine, table, settings)));
   }
 
   get network(): NumberedNetwork | null {
@@ -194,14 +194,14 @@ export class SpectralPlayground extends HTMLElement implements PlaygroundElement
   }
 
   sceneFile(): string {
-    const { scene } = this.store;
+    const scene = this.store.ownScene;
     return writeScene(scene, scene.settings);
   }
 
   /** Opens what `sceneFile` gave, with the settings that the attributes have now. */
-  restoreScene(file: string) {
-    this.store.load(() => readScene(file, "file"));
-    this.store.set({ ...DEFAULTS, ...settingsIn(this).settings });
+  restoreScene(file: string, sketch: boolean) {
+    this.store.receive(readScene(file, "file").then((scene) => ({ ...scene, sketch })));
+    this.store.receiveSettings({ ...DEFAULTS, ...settingsIn(this).settings });
   }
 
   /** Starts work, which otherwise waits until the element is nearly in view. */

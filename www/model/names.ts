@@ -27,17 +27,31 @@ export function renamed(names: ClusterName[] = [], labels: Uint32Array, point: n
 }
 
 /**
- * The names for other points of the same table. `from` and `to` give each point's row. A name whose row
- * has been dropped passes to another row of its cluster, if the `labels` of the old points are known.
+ * The names after the points have gone to these `places`, or to −1. The name of a point that has gone passes
+ * to the middle one of those that are left of its cluster, if the `labels` of the old points are known.
  */
+export function movedNames(
+  names: ClusterName[],
+  places: Int32Array,
+  labels?: ArrayLike<number>,
+): ClusterName[] {
+  const heirOf = (old: number) => {
+    const left = labels ? places.filter((place, at) => place >= 0 && labels[at] === labels[old]) : [];
+    return left[left.length >> 1] ?? -1;
+  };
+  return names
+    .map(({ point, name }) => ({ point: places[point] >= 0 ? places[point] : heirOf(point), name }))
+    .filter(({ point }) => point >= 0);
+}
+
+/** The names for other points of the same table. `from` and `to` give each point's row. */
 export function namesOnRows(names: ClusterName[], from: Uint32Array, to: Uint32Array, labels?: Uint32Array) {
   const points = new Map(Array.from(to, (row, point) => [row, point]));
-  return names.flatMap(({ point: old, name }): ClusterName[] => {
-    const heir = () =>
-      from.find((row, at) => labels !== undefined && labels[at] === labels[old] && points.has(row));
-    const point = points.get(from[old]) ?? points.get(heir() ?? -1);
-    return point === undefined ? [] : [{ point, name }];
-  });
+  return movedNames(
+    names,
+    Int32Array.from(from, (row) => points.get(row) ?? -1),
+    labels,
+  );
 }
 
 /** The `names` attribute: each name after its point's number from 1, as in "12:Gentoo;200:Adelie". */

@@ -59,6 +59,7 @@ const Table = v.pipe(
     credit: v.optional(v.string()),
     separator: v.optional(v.picklist([",", ";", "\t", "|"])),
     decimal: v.optional(v.picklist([".", ","])),
+    runs: v.optional(v.array(v.tuple([Index, Index]))),
     columns: v.pipe(v.array(Column), v.nonEmpty()),
     rows: Rows,
     features: v.array(Index),

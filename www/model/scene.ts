@@ -65,6 +65,8 @@ export interface Scene extends Data {
   /** A point for each cluster number, or −1; see colors.ts. */
   anchors?: number[];
   names?: ClusterName[];
+  /** Whether it was begun on an empty canvas without the tools. A reload keeps this, and a link does not. */
+  sketch?: boolean;
 }
 
 export const NO_POINTS: Matrix = { data: new Float64Array(), dims: 2 };
@@ -175,12 +177,4 @@ export function placesAfterEdit(from: Matrix, to: Matrix): Int32Array {
     else old++;
   }
   return places;
-}
-
-/** An edited scene, in which each name is still pinned to its point. An erased point takes its name with it. */
-export function keepingNames(scene: Scene, { names, points }: Scene): Scene {
-  if (!names || countOf(scene.points) >= countOf(points)) return scene;
-  const places = placesAfterEdit(points, scene.points);
-  const moved = names.map(({ point, name }) => ({ point: places[point], name }));
-  return { ...scene, names: moved.filter(({ point }) => point >= 0) };
 }

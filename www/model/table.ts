@@ -20,6 +20,8 @@ export interface RawTable {
   /** How to write the table back, if not with commas and decimal points. */
   separator?: string;
   decimal?: Decimal;
+  /** For each run of rows on consecutive lines of the file: its first row, and that row's line. */
+  runs?: [number, number][];
 }
 
 export interface Recipe {
@@ -52,6 +54,12 @@ export const featuresOf = ({ columns, features }: { columns: Column[]; features:
 
 export const dimensionNames = (table: SourceTable): string[] =>
   table.names ?? featuresOf(table).map(({ name }) => name);
+
+/** A row's number on the page: its line in the file, as in the reader's messages, or else its place from 1. */
+export function rowNumber({ runs }: Pick<RawTable, "runs">, row: number): number {
+  const [first, line] = runs?.findLast(([start]) => start <= row) ?? [0, 1];
+  return line + row - first;
+}
 
 /** The rows that have no point. */
 export function droppedRows({ columns, rows }: Pick<SourceTable, "columns" | "rows">): number[] {

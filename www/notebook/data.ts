@@ -37,15 +37,16 @@ function showsRowsOf({ store: { scene } }: SpectralPlayground, { points, table, 
 }
 
 export function shownBy(element: SpectralPlayground, data: Given, refused: boolean): Shown {
-  const { scene } = element.store;
-  const { points, table, settings } = scene;
+  const { scene, ownScene } = element.store;
+  const { points, table } = scene;
   const given = showsRowsOf(element, data);
   return {
     id: crypto.getRandomValues(new Uint32Array(2)).join("-"),
     of: data.id,
     given,
-    scene: isKept(scene) && !refused ? element.sceneFile() : null,
-    dataset: settings.dataset,
+    scene: isKept(ownScene) && !refused ? element.sceneFile() : null,
+    sketch: ownScene.sketch ?? false,
+    dataset: ownScene.settings.dataset,
     count: given ? data.count : points.data.length / points.dims,
     rows: given && table ? written(table.rows) : null,
     points: given && data.points ? null : { data: written(points.data), dims: points.dims },

@@ -25,8 +25,9 @@ export interface Shown {
   /** The data from Python that it follows, and whether its rows are still that data's rows. */
   of: string;
   given: boolean;
-  /** The whole scene as a file, unless it is large, for another display or a reloaded page to open. */
+  /** The reader's own scene as a file, unless it is large, for another display or a reloaded page to open. */
   scene: string | null;
+  sketch: boolean;
   dataset: string;
   count: number;
   /** Each point's row, where rows may have been dropped. */
@@ -63,13 +64,23 @@ export interface Traits extends Record<string, unknown> {
   answers: unknown[];
 }
 
+/** A cell's outputs in JupyterLab. */
+interface Outputs {
+  length: number;
+  get(at: number): { data: Record<string, unknown> };
+  set(at: number, output: object): void;
+}
+
 /** The part of anywidget's model that is used. */
 export interface Model {
   get<Name extends keyof Traits>(name: Name): Traits[Name];
   set<Name extends keyof Traits>(name: Name, value: Traits[Name]): void;
-  on(event: string, listener: () => void): void;
-  off(event: string, listener: () => void): void;
+  on(event: string, listener: (message: string) => void): void;
+  off(event: string, listener: (message: string) => void): void;
   save_changes(): void;
+  send(message: string): void;
+  /** The host's own. JupyterLab's leads to the notebook. */
+  widget_manager?: { context?: { model: { cells?: Iterable<{ outputs?: Outputs }> } } };
 }
 
 /** A copy, since a message's buffers start anywhere and typed arrays must be aligned. */

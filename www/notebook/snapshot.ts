@@ -16,6 +16,7 @@ function savedModel(state: string): Model {
     on() {},
     off() {},
     save_changes() {},
+    send() {},
   };
 }
 

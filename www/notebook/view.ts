@@ -1,10 +1,11 @@
 // One display of a widget: an element that follows the model, and tells it what the reader does.
 
 import type { SpectralPlayground } from "../app/element.js";
-import { type Scene, type Subject, subjectOf } from "../model/scene.js";
+import { type Scene, type Subject, subjectOf, withSettings } from "../model/scene.js";
 import { isKept, openData, resultOf, shownBy } from "./data.js";
 import type { Model, Shown } from "./protocol.js";
 import { integers, written } from "./protocol.js";
+import { followSnapshots } from "./saved-copy.js";
 import { followTheme } from "./theme.js";
 
 /** A drag gives a result a frame, which would flood the kernel. */
@@ -23,6 +24,7 @@ export class WidgetView {
   /** What was on screen when Python's data came. If it still is, that data was refused. */
   private replaced?: Subject;
   private timer?: number;
+  private readonly refreshSnapshots?: () => void;
 
   constructor(
     private readonly model: Model,
@@ -48,6 +50,8 @@ export class WidgetView {
       model.save_changes();
     });
     element.store.subscribe(["scene", "status", "result", "problem", "selection"], () => this.reportSoon());
+    // Only a widget that has reported before can have been through a reload.
+    if (model.get("_shown").id) this.refreshSnapshots = followSnapshots(model, signal);
     this.takeOver();
     this.follow();
   }
@@ -91,7 +95,8 @@ export class WidgetView {
     // What the reader made, in another display or before a reload, stands in for what Python gave.
     const dataset = model.get("dataset") ?? "blank";
     const stands = shown.of === data.id && shown.dataset === dataset;
-    const kept = this.hasChanged("_shown") && stands ? shown.scene : null;
+    const isOther = shown.scene !== (this.known.get("_shown") as Partial<Shown> | undefined)?.scene;
+    const kept = this.hasChanged("_shown") && stands && (isOther || newData) ? shown.scene : null;
     for (const [name, attribute] of Object.entries(model.get("_attributes"))) {
       if (!this.hasChanged(name) && !newData && !kept) continue;
       const value = model.get(name);
@@ -105,7 +110,7 @@ export class WidgetView {
     if (newData && !kept && dataset === "blank") openData(element, data);
     // Later cells need the result, whether or not this one is in view.
     element.wake();
-    if (kept) element.restoreScene(kept);
+    if (kept) element.restoreScene(kept, shown.sketch ?? false);
     this.reportSoon();
   }
 
@@ -146,7 +151,8 @@ export class WidgetView {
       this.write("_shown", shownBy(element, model.get("_data"), refused));
     }
     this.reported = scene;
-    const settings: Record<string, unknown> = element.settings;
+    // Which data it is must outlast a tour, for a reloaded page to find it.
+    const settings: Record<string, unknown> = withSettings(element.store.ownScene, scene).settings;
     for (const [name, attribute] of names) if (attribute in settings) this.write(name, settings[attribute]);
     const { rows } = this;
     const selected = (element.selection ?? new Uint32Array()).map((point) => rows?.[point] ?? point);
@@ -159,6 +165,7 @@ export class WidgetView {
       result: refused ? null : resultOf(element),
     });
     model.save_changes();
+    this.refreshSnapshots?.();
   }
 }
 

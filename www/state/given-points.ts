@@ -3,8 +3,9 @@
 import { checkPoints } from "../../pkg/spectral_playground.js";
 import { startWasm, wasmStarted } from "../engine/wasm.js";
 import { principalProjection } from "../model/projection.js";
-import { type Matrix, NO_POINTS, type Scene, sceneOf } from "../model/scene.js";
+import { type Matrix, NO_POINTS, sceneOf } from "../model/scene.js";
 import type { Settings } from "../model/settings.js";
+import type { Given } from "./loan.js";
 import type { Store } from "./store.js";
 
 /** Points × dims², past which finding the principal components would stall the page. */
@@ -29,12 +30,10 @@ export function openPoints(store: Store, given: number[][] | Matrix, settings: S
 }
 
 /** At once where that is possible, so that reading the property back gives what was just set. */
-export function openAtOnce(store: Store, make: () => Scene | Promise<Scene | undefined>) {
-  if (!wasmStarted() || !store.hasScene) return void store.load(() => startWasm().then(make));
+export function openAtOnce(store: Store, make: () => Given) {
+  if (!wasmStarted() || !store.hasScene) return void store.receive(startWasm().then(make));
   try {
-    const scene = make();
-    if (scene instanceof Promise) store.load(() => scene);
-    else store.replace(scene);
+    store.receive(make());
   } catch (error) {
     store.update({ problem: (error as Error).message });
   }

@@ -4,14 +4,16 @@ import { misplaced } from "../../pkg/spectral_playground.js";
 import type { Answer } from "../engine/client.js";
 import {
   anchorsOf,
+  carrySlots,
   isUnchanged,
   NO_SLOT,
   numbersByAnchors,
   numbersIfAlike,
   reordered,
 } from "../model/colors.js";
+import { movedNames } from "../model/names.js";
 import type { Matrix, Scene } from "../model/scene.js";
-import { placesAfterEdit } from "../model/scene.js";
+import { countOf, placesAfterEdit } from "../model/scene.js";
 import { labelled, NO_GROUP } from "../model/truth.js";
 
 export type Method = "spectral" | "kmeans";
@@ -51,6 +53,13 @@ export function keepingColors(scene: Scene, { spectral, scene: shown }: Result):
   if (scene.points === shown.points) return { ...scene, anchors };
   const places = placesAfterEdit(shown.points, scene.points);
   return { ...scene, anchors: anchors.map((point) => places[point] ?? -1) };
+}
+
+/** An edited scene, in which each name is still pinned to a point of its cluster. */
+export function keepingNames(scene: Scene, { names, points }: Scene, result: Result | null): Scene {
+  if (!names || countOf(scene.points) >= countOf(points)) return scene;
+  const labels = result ? carrySlots(result.spectral.labels, result.scene.points, points) : undefined;
+  return { ...scene, names: movedNames(names, placesAfterEdit(points, scene.points), labels) };
 }
 
 /** The palette slots of a scene's true groups, and of its points. A group takes the colour of its cluster. */

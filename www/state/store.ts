@@ -2,26 +2,17 @@
 
 import { Engine } from "../engine/client.js";
 import type { Pool } from "../engine/pool.js";
-import {
-  countOf,
-  type Data,
-  keepingNames,
-  NO_POINTS,
-  type Scene,
-  sceneOf,
-  subjectOf,
-} from "../model/scene.js";
+import { countOf, NO_POINTS, type Scene, sceneOf, subjectOf } from "../model/scene.js";
 import { changeSettings, ownSettings, type Settings } from "../model/settings.js";
 import type { Dataset } from "./datasets.js";
 import { Catalogue } from "./datasets.js";
 import { History } from "./history.js";
-import { keepingColors, type Result } from "./result.js";
+import { type Given, Loan, type Look } from "./loan.js";
+import { keepingColors, keepingNames, type Result } from "./result.js";
 import { Solver } from "./solver.js";
 import { INITIAL_STATE, type State, type Topic } from "./state.js";
 
 export type { State, Topic };
-
-type Look = Pick<State, "show" | "dark">;
 
 /** What all the stores on a page are given. */
 interface Equipment {
@@ -45,8 +36,7 @@ export class Store {
   private history = new History();
   /** The load that is under way, and the changes of settings that are waiting for it. */
   private loading?: { change: Partial<Settings> };
-  /** What a tour has put aside. */
-  private lent?: { scene: Scene; history: History; look: Look };
+  private lent?: Loan;
 
   constructor(
     readonly host: HTMLElement,
@@ -89,16 +79,18 @@ export class Store {
   }
 
   /** Waits for the work under way. Whatever is saved takes its data from this result's own `scene`. */
-  currentResult(): Promise<Result | null> {
-    return new Promise((resolve) => {
-      const check = () => {
-        if (this.state.status === "loading" || this.state.status === "working") return;
-        stop();
-        resolve(this.current);
-      };
-      const stop = this.subscribe(["status"], check);
-      check();
-    });
+  async currentResult(): Promise<Result | null> {
+    await this.outlast("loading", "working");
+    return this.current;
+  }
+
+  /** Waits until the status is none of these. */
+  async outlast(...statuses: State["status"][]) {
+    while (statuses.includes(this.state.status)) {
+      let stop = () => {};
+      await new Promise<void>((resolve) => (stop = this.subscribe(["status"], resolve)));
+      stop();
+    }
   }
 
   /** Changes settings. Generated data follows its size, noise and seed. */
@@ -129,9 +121,17 @@ export class Store {
     return this.load(() => this.datasets.scene(this.datasets.settingsFor(dataset, change)));
   }
 
-  /** Opens the user's own data, on Auto unless settings are given. */
-  openData(data: Data, origin: Scene["origin"], change: Partial<Settings> = {}) {
-    this.replace(sceneOf(data, ownSettings(change), origin));
+  /** Opens the host's data, which is the user's own even while a tour has the store. */
+  async receive(given: Given): Promise<void> {
+    this.lent?.receive(given);
+    if (given instanceof Promise) await this.load(() => given);
+    else this.replace(given);
+  }
+
+  /** As `set`, for the host's settings, which outlast a tour too. */
+  receiveSettings(change: Partial<Settings>) {
+    if (this.lent) Object.assign(this.lent.change, change);
+    this.set(change);
   }
 
   /** Replaces the scene when `make` has made it. The newest load wins; a failure becomes the `problem`. */
@@ -163,7 +163,16 @@ export class Store {
 
   /** As `replace`, for a change to the points whose undoing should leave the settings alone. */
   edit(scene: Scene, gesture?: unknown) {
-    if (scene !== this.scene) this.replace(this.inSameColors(keepingNames(scene, this.scene)), gesture, true);
+    if (scene === this.scene) return;
+    const begins = countOf(this.scene.points) === 0 && !this.shows("tools");
+    const named = keepingNames(begins ? { ...scene, sketch: true } : scene, this.scene, this.state.result);
+    this.replace(this.inSameColors(named), gesture, true);
+  }
+
+  /** Without the tools there is no Undo, so data that came from elsewhere must then stay as it is. */
+  get mayEdit(): boolean {
+    const { points, sketch = false } = this.scene;
+    return this.shows("tools") || countOf(points) === 0 || sketch;
   }
 
   /** Takes back a gesture that turned out to be something else, leaving no trace in the history. */
@@ -181,16 +190,19 @@ export class Store {
   /** Puts the scene, its history and the look aside until `giveBack`. */
   borrow() {
     const { show, dark } = this.state;
-    this.lent ??= { scene: this.scene, history: this.history, look: { show, dark } };
+    this.lent ??= new Loan(this.scene, this.history, { show, dark });
     this.clearHistory();
   }
 
   /** Also drops whatever the borrower was loading. If nothing is lent, it does nothing. */
   giveBack() {
     if (!this.lent) return;
-    const { scene, history, look } = this.lent;
+    const { scene, history, look, arriving, change } = this.lent;
+    this.lent.arriving = undefined;
     [this.history, this.lent, this.loading] = [history, undefined, undefined];
     this.show(scene, { ...look, selection: null });
+    if (arriving) this.receive(arriving);
+    if (Object.keys(change).length > 0) this.set(change);
   }
 
   /** Changes what the host asks for. While a tour has the store, `show` waits for it to end. */

@@ -65,6 +65,7 @@ class Playground(AnyWidget, Settings):
         super().__init__(_key=uuid4().hex, _data=self._take(data), **settings)
         self.observe(self._publish, ["_data", "_shown", "_outcome", *DECISIVE])
         self.observe(self._update_outputs, ["_outcome", "show", "theme"])
+        self.on_msg(self._send_snapshot)
         self._publish()
 
     @property
@@ -135,6 +136,10 @@ class Playground(AnyWidget, Settings):
     def _update_outputs(self, _: object) -> None:
         for output in self._outputs:
             output.update(self._snapshot(), raw=True)
+
+    def _send_snapshot(self, *_: object) -> None:
+        """A reloaded JupyterLab ignores the updates above, so there the page asks for them."""
+        self.send(self._snapshot()["text/html"])
 
     def _ipython_display_(self) -> None:
         from IPython.display import display

@@ -51,6 +51,8 @@ pub struct Preview {
     pub separator: String,
     /// In the file's order.
     pub rows: Vec<PreviewRow>,
+    /// For each run of data on consecutive lines: its first row, counted from 0, and that row's line.
+    pub runs: Vec<[usize; 2]>,
 }
 
 impl Preview {
@@ -71,6 +73,9 @@ impl Preview {
                 rows.push(PreviewRow { line: row.line(), role, faulty, cells });
             }
         }
-        Self { separator: grid.separator.character().into_iter().collect(), rows }
+        let line = |at: usize| layout.rows[at].line();
+        let starts = (0..layout.rows.len()).filter(|&at| at == 0 || line(at) != line(at - 1) + 1);
+        let runs = starts.map(|at| [at, line(at)]).collect();
+        Self { separator: grid.separator.character().into_iter().collect(), rows, runs }
     }
 }

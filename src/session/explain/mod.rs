@@ -3,6 +3,7 @@
 //! The [`Session`] methods here take the options that reproduce a result: its
 //! reported graph and `k`. They always describe the exact method. Points are named by input row.
 
+mod clock_face;
 mod cut;
 mod heat;
 mod ink;
@@ -12,6 +13,7 @@ mod lloyd;
 mod piles;
 mod two_way;
 
+pub use clock_face::{ClockFace, clock_face};
 pub use cut::Cut;
 pub use heat::HeatMaps;
 pub use ink::{Ink, Moment};

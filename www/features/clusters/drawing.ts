@@ -1,7 +1,7 @@
 // Turns a pointer or the keyboard on a plot into edits of the scene. Positions here are in the plot's pixels.
 
 import { isDrawable, withoutPoints, withPoints } from "../../model/scene.js";
-import { mayEdit } from "../../state/editing.js";
+
 import type { Store } from "../../state/store.js";
 import type { Spot } from "../../ui/plot/cursor.js";
 import { ARROWS, moveCursor } from "../../ui/plot/cursor.js";
@@ -12,7 +12,7 @@ const RADIUS = { brush: 0.028, pen: 0.012, eraser: 0.055 };
 const SPACING = 0.006;
 const FIRST_PUFF = 6;
 
-export const canDraw = (store: Store): boolean => isDrawable(store.scene) && mayEdit(store);
+export const canDraw = (store: Store): boolean => isDrawable(store.scene) && store.mayEdit;
 
 export class Drawing {
   private cursor?: Spot;

@@ -4,7 +4,7 @@ import { css, html, nothing, svg } from "lit";
 import { customElement } from "lit/decorators.js";
 import { formatNumber } from "../../base/format.js";
 import { type Network, nameOf } from "../../model/network.js";
-import { mayEdit } from "../../state/editing.js";
+
 import { numberField } from "../../ui/fields.js";
 import { ARROWS, moveCursor, type Spot } from "../../ui/plot/cursor.js";
 import { slider } from "../../ui/slider.js";
@@ -55,10 +55,6 @@ export class NetworkEditor extends View {
     return this.store.scene.network as Network;
   }
 
-  private get enabled(): boolean {
-    return mayEdit(this.store);
-  }
-
   protected override listen(signal: AbortSignal) {
     // A second finger is kept from the editor by whatever zooms the plot.
     const second = ({ isPrimary }: PointerEvent) => isPrimary || this.abandon();
@@ -74,7 +70,8 @@ export class NetworkEditor extends View {
 
   override render() {
     if (!this.store.scene.network) return nothing;
-    const { enabled, hand } = this;
+    const { hand } = this;
+    const enabled = this.store.mayEdit;
     const { hover } = this.store.state;
     const pointed = this.cursor && !this.press?.dragging && hover !== null && hover < this.network.count;
     return html`
@@ -142,7 +139,7 @@ export class NetworkEditor extends View {
     this.hand.reach = isFinger ? 20 : 12;
     this.point(this.plot.locate(event));
     // Outside the drawing mode, a finger scrolls the page.
-    if (!this.enabled || event.button !== 0 || (isFinger && !this.store.state.drawing)) return;
+    if (!this.store.mayEdit || event.button !== 0 || (isFinger && !this.store.state.drawing)) return;
     (event.target as Element).setPointerCapture(event.pointerId);
     this.press = { pointer: event.pointerId, at: this.plot.locate(event), dragging: false };
   }

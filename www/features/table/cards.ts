@@ -6,7 +6,7 @@ import { live } from "lit/directives/live.js";
 import type { Contrast, Profile } from "../../../pkg/spectral_playground.js";
 import { formatCount, formatNumber, percent, plural } from "../../base/format.js";
 import { LONGEST_NAME, namesByLabel, renamed } from "../../model/names.js";
-import { type Column, hasGroups, type SourceTable, tableOf } from "../../model/table.js";
+import { type Column, hasGroups, rowNumber, type SourceTable, tableOf } from "../../model/table.js";
 import type { Method, Result } from "../../state/result.js";
 import { sameQuestion } from "../../state/solver.js";
 import { stabilityOf } from "../../state/stability.js";
@@ -153,7 +153,8 @@ export class ClusterCards extends View {
     const { scene } = this.described.result;
     const table = tableOf(scene);
     const row = table.rows[point];
-    const text = (captions && shortCell(table, captions, row).trim()) || `Row ${formatCount(row + 1)}`;
+    const text =
+      (captions && shortCell(table, captions, row).trim()) || `Row ${formatCount(rowNumber(table, row))}`;
     const hover = (point: number | null) => () =>
       scene.points === store.scene.points && store.update({ hover: point });
     return html`<button

@@ -139,7 +139,9 @@ export class TableDialog extends View {
     if (reading instanceof Error) return;
     this.source = { file, options, reading };
     if (reading.table && reading.defaults) {
-      this.preview = { table: rawTable(file.name, reading.table), wishes: reading.defaults };
+      // Once swapped, the rows were the file's columns.
+      const runs = options.transpose ? undefined : reading.preview.runs;
+      this.preview = { table: { ...rawTable(file.name, reading.table), runs }, wishes: reading.defaults };
       sources.set(reading.table.columns, this.source);
     }
   }

@@ -97,10 +97,11 @@ export class TableSource extends View {
     const { settings } = parseSettings((name) => store.host.getAttribute(name));
     const annotations = annotationsOf(store.host);
     const complaints: string[] = [];
-    await store.load(async () => {
-      const scene = await sceneAt(store.engine, src, settings);
-      return scene && annotated(scene, annotations, complaints);
-    });
+    await store.receive(
+      sceneAt(store.engine, src, settings).then(
+        (scene) => scene && annotated(scene, annotations, complaints),
+      ),
+    );
     if (complaints.length > 0) store.update({ problem: complaints.join(" ") });
   }
 }

@@ -14,7 +14,9 @@ async function builtIn(
   about: { name: string; credit: string },
   choices: Choices,
 ) {
-  return (await loadFile(engine, new Blob([await unpack(packed)]), about, choices))?.data;
+  // The reader has no file of these, and the lesson numbers their rows from 1.
+  const file = new Blob([await unpack(packed)]);
+  return (await loadFile(engine, file, { ...about, runs: undefined }, choices))?.data;
 }
 
 export const LESSON_TABLES: Dataset[] = [

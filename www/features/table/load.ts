@@ -27,13 +27,13 @@ export function rawTable(name: string, { columns, notices, separator: own, decim
 
 /** Gives `undefined` if the job was cancelled, as the other functions here do. */
 export async function prepare(engine: Engine, raw: RawTable, choices: Choices): Promise<Loaded | undefined> {
-  const { name, columns, notes, credit, separator, decimal } = raw;
+  const { name, columns, notes, credit, separator, decimal, runs } = raw;
   const prepared = await engine.run("prepareColumns", { columns: bare(columns), choices });
   if (!prepared) return;
   const { points, rows, names, features, truth, log1p, standardize, yesNo, categoryDistance, map } = prepared;
   const coded = featuresOf({ columns, features }).some(({ kind }) => kind !== "number");
   const table: SourceTable = {
-    ...{ name, columns, notes, credit, separator, decimal, rows, features, truth, log1p, standardize },
+    ...{ name, columns, notes, credit, separator, decimal, runs, rows, features, truth, log1p, standardize },
     ...(coded && { names, categoryDistance }),
     ...(standardize && yesNo.length > 0 && { yesNo }),
     ...(map && { map }),
@@ -47,13 +47,17 @@ export async function prepare(engine: Engine, raw: RawTable, choices: Choices): 
 export async function loadFile(
   engine: Engine,
   file: Blob,
-  about: Pick<RawTable, "name" | "credit">,
+  about: Pick<RawTable, "name" | "credit" | "runs">,
   change: Choices = {},
 ): Promise<Loaded | undefined> {
   const read = await engine.run("readFile", { file, options: {} });
   if (read?.refusal) throw new Error(read.refusal.message);
   if (!read?.table) return;
-  return prepare(engine, { ...rawTable(about.name, read.table), ...about }, { ...read.defaults, ...change });
+  return prepare(
+    engine,
+    { ...rawTable(about.name, read.table), runs: read.preview.runs, ...about },
+    { ...read.defaults, ...change },
+  );
 }
 
 /** The scene of the user's own table, with these settings. */

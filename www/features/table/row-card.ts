@@ -3,6 +3,7 @@
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { formatCount } from "../../base/format.js";
+import { rowNumber } from "../../model/table.js";
 import { Scatter } from "../../views/scatter.js";
 import { View } from "../../views/view.js";
 import { shortCell } from "./wording.js";
@@ -53,7 +54,7 @@ export class RowCard extends View {
     const row = table.rows[hover];
     const rest = table.columns.length - MOST_COLUMNS;
     return html`<div class="card" role="tooltip">
-      <b>Row ${formatCount(row + 1)}</b>
+      <b>Row ${formatCount(rowNumber(table, row))}</b>
       <dl>${table.columns.slice(0, MOST_COLUMNS).map((column) => html`<dt>${column.name}</dt><dd>${shortCell(table, column, row)}</dd>`)}</dl>
       ${rest > 0 ? html`<div class="more">and ${formatCount(rest)} more</div>` : nothing}
     </div>`;

@@ -3,7 +3,7 @@
 import { css, html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { formatCount } from "../../base/format.js";
-import { droppedRows, tableOf } from "../../model/table.js";
+import { droppedRows, rowNumber, tableOf } from "../../model/table.js";
 import type { Method, Result } from "../../state/result.js";
 import { selectField } from "../../ui/fields.js";
 import { View } from "../../views/view.js";
@@ -76,13 +76,13 @@ export class TableRows extends View {
     );
     const clustered = (point: number) =>
       html`<tr tabindex="0" data-point=${point} @pointerenter=${hover(point)} @focus=${hover(point)}>
-        <th scope="row">${formatCount(table.rows[point] + 1)}</th>
+        <th scope="row">${formatCount(rowNumber(table, table.rows[point]))}</th>
         <td class="text">${kmeans[result.kmeans.labels[point]]}</td>
         <td class="text">${spectral[result.spectral.labels[point]]}</td>
         ${cells(table.rows[point])}
       </tr>`;
     const unclustered = (row: number) =>
-      html`<tr tabindex="0"><th scope="row">${formatCount(row + 1)}</th><td></td><td></td>${cells(row)}</tr>`;
+      html`<tr tabindex="0"><th scope="row">${formatCount(rowNumber(table, row))}</th><td></td><td></td>${cells(row)}</tr>`;
     const line = filter === "dropped" ? unclustered : clustered;
 
     return html`<section class="panel">

@@ -2,19 +2,30 @@
 
 import { css } from "lit";
 import { formatCount, formatNumber, plural } from "../../base/format.js";
-import { type Column, cellText, droppedRows, type RawTable, type SourceTable } from "../../model/table.js";
+import {
+  type Column,
+  cellText,
+  droppedRows,
+  type RawTable,
+  rowNumber,
+  type SourceTable,
+} from "../../model/table.js";
 
 /** The first few, and how many more there are. */
-export function listed(items: (string | number)[], most: number): string {
+export function listed<Item>(items: Item[], most: number, write: (item: Item) => unknown = String): string {
   const rest = items.length - most;
-  return items.slice(0, most).join(", ") + (rest > 0 ? ` and ${formatCount(rest)} more` : "");
+  return (
+    items
+      .slice(0, most)
+      .map((item) => write(item))
+      .join(", ") + (rest > 0 ? ` and ${formatCount(rest)} more` : "")
+  );
 }
 
-export function describeDropped(table: Pick<SourceTable, "columns" | "rows">, most: number): string {
-  const rows = droppedRows(table).map((row) => row + 1);
+export function describeDropped(table: Pick<SourceTable, "columns" | "rows" | "runs">, most: number): string {
+  const rows = droppedRows(table);
   if (rows.length === 0) return "";
-  // The reader's notes count the file's rows, titles and names included.
-  const which = `data ${rows.length === 1 ? "row" : "rows"} ${listed(rows, most)}`;
+  const which = `${rows.length === 1 ? "row" : "rows"} ${listed(rows, most, (row) => rowNumber(table, row))}`;
   return `${plural(rows.length, "row")} dropped for missing values (${which})`;
 }
 

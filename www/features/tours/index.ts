@@ -9,6 +9,8 @@ import "./menu.js";
 import type { OpenTable } from "./setup.js";
 import "./start-button.js";
 
+export { isWrittenOut } from "./library.js";
+
 /** `openTable` is for the steps that have a `src`. */
 export const tours = (openTable: OpenTable): Feature => ({
   parts: [

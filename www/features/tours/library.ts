@@ -45,7 +45,7 @@ export const TITLES = new Map([...TOURS].map(([id, json]) => [id, JSON.parse(jso
 
 const MOST_FILE_BYTES = 20e6;
 
-const isWrittenOut = (source: string) => /^\s*[{[]/.test(source);
+export const isWrittenOut = (source: string) => /^\s*[{[]/.test(source);
 
 /** The text of a built-in tour, of one in the attribute or in a script of the page, or of a file. */
 async function tourText(source: string): Promise<string> {

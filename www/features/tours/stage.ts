@@ -25,6 +25,8 @@ export interface Work {
 /** The scene that a text describes, and the one to show: the same, or the reader's own version of it. */
 type Scenes = { described?: Scene; shown?: Scene };
 
+const partsOf = (scene: Scene): Subject[] => [scene.points, subjectOf(scene)];
+
 function selectionOf({ select = [] }: Setup, scene?: Scene) {
   const points = select.map((number) => number - 1).filter((point) => scene && point < countOf(scene.points));
   return points.length > 0 ? points : null;
@@ -33,6 +35,7 @@ function selectionOf({ select = [] }: Setup, scene?: Scene) {
 export class Stage {
   /** Undefined while a scene is on its way. */
   staged?: Staged;
+  /** The points and networks that the tour has made. */
   private readonly given = new WeakSet<Subject>();
   private request?: symbol;
   /** Whether the page was dark, while a step has a theme of its own. */
@@ -45,8 +48,9 @@ export class Stage {
   ) {}
 
   get work(): Work {
-    const { scene, state } = this.store;
-    const drawn = scene.origin === "drawn" && !this.given.has(subjectOf(scene));
+    const { scene, ownScene, state } = this.store;
+    const isGiven = (part: Subject) => this.given.has(part) || partsOf(ownScene).includes(part);
+    const drawn = scene.origin !== "dataset" && !partsOf(scene).every(isGiven);
     return { drawing: drawn ? scene : undefined, selection: state.selection };
   }
 
@@ -107,7 +111,7 @@ export class Stage {
 
   private async make({ setup }: Passage) {
     const scene = await sceneOfSetup(setup, this.store, this.openTable);
-    if (scene) this.given.add(subjectOf(scene));
+    for (const part of scene ? partsOf(scene) : []) this.given.add(part);
     return scene;
   }
 

@@ -1,0 +1,56 @@
+// What the standalone page keeps in its history entry, so that a reload restores what no link may or can carry.
+// It is the one store that belongs to a tab alone and goes with it, and so leaves nothing on a shared computer.
+
+import type { Scene } from "../model/scene.js";
+import type { Bookmark } from "../state/bookmark.js";
+import type { State } from "../state/state.js";
+
+const VERSION = 1;
+
+export interface Entry {
+  version: number;
+  scene?: Scene;
+  /** What did not fit, to be named after a reload. */
+  lost?: string;
+  /** The text of a tour that came from the user's disk. */
+  tour?: string;
+  bookmark?: Bookmark | null;
+  shelved?: Iterable<[string, Bookmark]>;
+}
+
+export const currentEntry = (): Entry =>
+  history.state?.version === VERSION ? history.state : { version: VERSION };
+
+/** About what a value takes in a history entry. */
+function bytesOf(value: unknown): number {
+  if (typeof value === "string") return 4 + value.length;
+  if (ArrayBuffer.isView(value)) return value.byteLength;
+  if (typeof value !== "object" || value === null) return 8;
+  let bytes = 0;
+  for (const part of Array.isArray(value) ? value : Object.values(value)) bytes += bytesOf(part);
+  return bytes;
+}
+
+/** As much as there is room for. The user's own scene comes first, and a tour's answers before its drawing. */
+export function entryWithin(
+  room: number,
+  scene: Scene,
+  tour: string | undefined,
+  { bookmark, shelved }: State,
+) {
+  let bytes = 0;
+  const ifItFits = <Part>(part: Part) => {
+    const total = bytes + bytesOf(part);
+    if (total > room) return undefined;
+    bytes = total;
+    return part;
+  };
+  const entry: Entry = {
+    version: VERSION,
+    scene: scene.origin === "dataset" ? undefined : ifItFits(scene),
+    tour: ifItFits(tour),
+    bookmark: bookmark && (ifItFits(bookmark) ?? ifItFits({ ...bookmark, drawing: undefined })),
+    shelved: ifItFits([...shelved]),
+  };
+  return { entry, bytes };
+}
