@@ -5,8 +5,8 @@ use super::limits;
 use super::mistake::Mistake;
 
 /// Refuses with this mistake unless the condition holds.
-pub fn require(holds: bool, mistake: Mistake) -> Result<()> {
-    if holds { Ok(()) } else { Err(mistake.into()) }
+pub fn require(holds: bool, mistake: impl Into<Mistake>) -> Result<()> {
+    if holds { Ok(()) } else { Err(mistake.into().into()) }
 }
 
 pub fn check_clusters(k: usize) -> Result<()> {

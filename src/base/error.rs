@@ -67,19 +67,14 @@ pub struct Error {
     pub code: ErrorCode,
     /// The value at fault, and what to do about it.
     pub message: String,
-    /// The same as data, for a refusal by the engine rather than by a reader of files.
-    pub mistake: Option<Mistake>,
+    /// The same as data.
+    pub mistake: Box<Mistake>,
 }
 
-impl Error {
-    pub(crate) fn new(code: ErrorCode, message: impl Into<String>) -> Self {
-        Self { code, message: message.into(), mistake: None }
-    }
-}
-
-impl From<Mistake> for Error {
-    fn from(mistake: Mistake) -> Self {
-        Self { code: mistake.code(), message: mistake.to_string(), mistake: Some(mistake) }
+impl<Cause: Into<Mistake>> From<Cause> for Error {
+    fn from(cause: Cause) -> Self {
+        let mistake = Box::new(cause.into());
+        Self { code: mistake.code(), message: mistake.to_string(), mistake }
     }
 }
 
@@ -93,14 +88,3 @@ impl std::error::Error for Error {}
 
 /// The result of every operation that takes user input.
 pub type Result<T> = std::result::Result<T, Error>;
-
-/// Returns early with an [`Error`] unless the condition holds.
-macro_rules! ensure {
-    ($condition:expr, $code:ident, $($message:tt)+) => {
-        let holds: bool = $condition;
-        if !holds {
-            return Err($crate::base::error::Error::new($crate::base::error::ErrorCode::$code, format!($($message)+)));
-        }
-    };
-}
-pub(crate) use ensure;

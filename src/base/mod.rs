@@ -7,7 +7,7 @@ pub mod limits;
 pub mod linalg;
 mod median;
 pub mod memory;
-mod mistake;
+pub mod mistake;
 mod partition;
 pub mod progress;
 mod rows;

@@ -5,7 +5,8 @@ use serde::de::DeserializeOwned;
 use serde::de::value::MapDeserializer;
 use wasm_bindgen::prelude::*;
 
-use crate::base::error::{Error, ErrorCode, Result, ensure};
+use crate::base::error::{Error, Result};
+use crate::base::mistake::ValueFault;
 use crate::data::points::Points;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -26,14 +27,10 @@ extern "C" {
 
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        js_error(error.code, &error.message)
+        let thrown = js_sys::Error::new(&error.message);
+        Reflect::set(&thrown, &"code".into(), &error.code.as_str().into()).ok();
+        thrown.into()
     }
-}
-
-pub fn js_error(code: ErrorCode, message: &str) -> JsValue {
-    let thrown = js_sys::Error::new(message);
-    Reflect::set(&thrown, &"code".into(), &code.as_str().into()).ok();
-    thrown.into()
 }
 
 pub fn field(object: &JsValue, name: &str) -> JsValue {
@@ -67,12 +64,9 @@ pub fn append(data: &mut Vec<f64>, values: &JsValue, count: usize, dims: usize) 
     }
     for at in 0..count {
         let value = values.unchecked_ref::<Array>().get(at as u32);
-        let (row, column) = ((start + at) / dims + 1, (start + at) % dims + 1);
-        data.push(value.as_f64().ok_or_else(|| {
-            let message =
-                format!("Row {row}, column {column} is {}. Give a number there.", describe(&value));
-            Error::new(ErrorCode::NotFinite, message)
-        })?);
+        let (row, column) = ((start + at) / dims, (start + at) % dims);
+        let fault = || ValueFault::Cell { row, column, given: describe(&value) };
+        data.push(value.as_f64().ok_or_else(fault)?);
     }
     Ok(())
 }
@@ -81,14 +75,8 @@ pub fn points(input: &JsPoints) -> Result<Points> {
     let mut data = Vec::new();
     if let Some(rows) = input.dyn_ref::<Array>() {
         let width = |at: u32| {
-            length(&rows.get(at)).ok_or_else(|| {
-                let message = format!(
-                    "Row {} is {}. Give each point as an array, such as [1, 2].",
-                    at + 1,
-                    describe(&rows.get(at))
-                );
-                Error::new(ErrorCode::Ragged, message)
-            })
+            let row = rows.get(at);
+            length(&row).ok_or_else(|| ValueFault::Row { row: at as usize, given: describe(&row) })
         };
         let dims = if rows.length() == 0 { 0 } else { width(0)? };
         Points::check_shape((rows.length() as usize).saturating_mul(dims), dims)?;
@@ -101,8 +89,7 @@ pub fn points(input: &JsPoints) -> Result<Points> {
     let (values, dims) = (field(input, "data"), field(input, "dims").as_f64());
     let (Some(count), Some(dims)) = (length(&values), dims.filter(|dims| dims.fract() == 0.0))
     else {
-        let message = "Give the points as rows, such as [[1, 2], [3, 4]], or as { data, dims } with a whole number of dims.";
-        return Err(Error::new(ErrorCode::NoPoints, message));
+        return Err(ValueFault::Points.into());
     };
     Points::check_shape(count, dims as usize)?;
     append(&mut data, &values, count, dims as usize)?;
@@ -114,27 +101,22 @@ pub fn labels(input: &JsLabels) -> Result<Vec<u32>> {
     if let Some(typed) = input.dyn_ref::<Uint32Array>() {
         return Ok(typed.to_vec());
     }
-    let count = length(input);
-    ensure!(count.is_some(), BadLabels, "The labels are {}. Give an array.", describe(input));
+    let count = length(input).ok_or_else(|| ValueFault::Labels { given: describe(input) })?;
     let numbers = js_sys::Map::new();
     let number = |at: u32| {
         let label = input.unchecked_ref::<Array>().get(at);
         let valid = label
             .as_f64()
             .map_or_else(|| label.is_string() || label.as_bool().is_some(), f64::is_finite);
-        ensure!(
-            valid,
-            BadLabels,
-            "Label {} is {}. Give a number or a name.",
-            at + 1,
-            describe(&label)
-        );
+        if !valid {
+            return Err(ValueFault::Label { place: at as usize, given: describe(&label) }.into());
+        }
         Ok(numbers.get(&label).as_f64().map_or_else(
             || numbers.set(&label, &numbers.size().into()).size() - 1,
             |number| number as u32,
         ))
     };
-    (0..count.unwrap_or(0) as u32).map(number).collect()
+    (0..count as u32).map(number).collect()
 }
 
 /// Serde's terms, and what they mean to someone who writes JavaScript.
@@ -156,12 +138,9 @@ const PLAIN_WORDS: [(&str, &str); 12] = [
 /// Reads an options object, which may be left out. A misspelt name is an error that lists the right ones.
 pub fn options<T: DeserializeOwned>(input: impl Into<JsValue>) -> Result<T> {
     let input = &input.into();
-    ensure!(
-        input.is_undefined() || input.is_null() || input.is_object(),
-        BadOption,
-        "The options are {}. Give an object, such as {{ k: 2 }}.",
-        describe(input)
-    );
+    if !input.is_object() && !input.is_null_or_undefined() {
+        return Err(ValueFault::Options { given: describe(input) }.into());
+    }
     // As a map, because a struct would be read by its known names alone.
     let names = if input.is_object() {
         Object::keys(input.unchecked_ref::<Object>())
@@ -175,9 +154,11 @@ pub fn options<T: DeserializeOwned>(input: impl Into<JsValue>) -> Result<T> {
     });
     serde_path_to_error::deserialize(MapDeserializer::new(entries)).map_err(|error| {
         let path = error.path().to_string();
-        let place = if path == "." { "The options".into() } else { format!("Option {path}") };
         let cause = error.into_inner().to_string();
         let cause = PLAIN_WORDS.iter().fold(cause, |text, (from, to)| text.replace(from, to));
-        Error::new(ErrorCode::BadOption, format!("{place}: {cause}."))
+        match path.as_str() {
+            "." => ValueFault::OptionNames { cause }.into(),
+            _ => ValueFault::OptionValue { path, cause }.into(),
+        }
     })
 }

@@ -8,9 +8,8 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::boundary::js_error;
-use crate::base::error::ErrorCode;
 use crate::base::memory::ASKING;
+use crate::{Error, Mistake};
 
 const PAGE: usize = 1 << 16;
 
@@ -59,8 +58,7 @@ fn with_room(from: usize, to: usize, allocate: impl FnOnce() -> *mut u8) -> *mut
 /// leaves without freeing what the call holds, so it says to start again.
 #[cold]
 fn exhausted() -> ! {
-    let message = "The memory ran out. Start the engine again, with fewer rows or columns.";
-    wasm_bindgen::throw_val(js_error(ErrorCode::OutOfMemory, message))
+    wasm_bindgen::throw_val(Error::from(Mistake::MemoryRanOut).into())
 }
 
 // SAFETY: every call is passed on to `System` unchanged.

@@ -4,7 +4,9 @@ use js_sys::{Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 
 use super::boundary::{self, append, describe, field, length};
-use crate::base::error::{Error, ErrorCode, Result, ensure};
+use crate::base::check::require;
+use crate::base::error::Result;
+use crate::base::mistake::ValueFault;
 use crate::data::network::Names;
 use crate::{Input, Mistake, Network};
 
@@ -39,25 +41,20 @@ pub fn input(value: &JsInput) -> Result<Input> {
 pub fn network(value: &JsNetwork) -> Result<Network> {
     let [nodes, links, matrix] = ["nodes", "links", "affinity"].map(|name| field(value, name));
     if !matrix.is_undefined() {
-        ensure!(
-            links.is_undefined(),
-            BadNetwork,
-            "The network has both links and an affinity. Give one."
-        );
+        require(links.is_undefined(), ValueFault::LinksAndAffinity)?;
         return affinity(&matrix);
     }
     let whole = nodes.as_f64().filter(|count| count.fract() == 0.0 && *count >= 0.0);
     let Some(count) = whole.map(|count| count as usize).or(length(&nodes)) else {
-        return Err(malformed("nodes", &nodes, "Give their number, or an array of names"));
+        return Err(ValueFault::Nodes { given: describe(&nodes) }.into());
     };
-    let listed = length(&links).or(length(&field(&links, "source"))).ok_or_else(|| {
-        malformed("links", &links, "Give [[source, target, weight?], …] or { source, target }")
-    })?;
+    let listed = length(&links)
+        .or(length(&field(&links, "source")))
+        .ok_or_else(|| ValueFault::Links { given: describe(&links) })?;
     Network::check_shape(count, listed)?;
     let names = (0..length(&nodes).unwrap_or(0)).map(|at| {
         let name = item(&nodes, at);
-        name.as_string()
-            .ok_or_else(|| malformed(&format!("Node {}", at + 1), &name, "Give a string"))
+        name.as_string().ok_or_else(|| ValueFault::Name { node: at, given: describe(&name) }.into())
     });
     let names = names.collect::<Result<Vec<String>>>()?;
     let reader = Reader { nodes: count, names: Names::new(&names)? };
@@ -73,13 +70,8 @@ fn item(list: &JsValue, at: usize) -> JsValue {
     list.unchecked_ref::<Array>().get(at as u32)
 }
 
-fn malformed(what: &str, value: &JsValue, remedy: &str) -> Error {
-    Error::new(ErrorCode::BadNetwork, format!("{what} is {}. {remedy}.", describe(value)))
-}
-
 fn affinity(matrix: &JsValue) -> Result<Network> {
-    let rows =
-        length(matrix).ok_or_else(|| malformed("affinity", matrix, "Give an array of rows"))?;
+    let rows = length(matrix).ok_or_else(|| ValueFault::Affinity { given: describe(matrix) })?;
     Network::check_affinity_size(rows)?;
     let mut data = Vec::with_capacity(rows * rows);
     for row in 0..rows {
@@ -101,24 +93,19 @@ impl Reader<'_> {
     fn row(&self, link: usize, row: &JsValue) -> Result<(u32, u32, f64)> {
         let size = row.dyn_ref::<Array>().map(|row| row.length() as usize).or_else(|| length(row));
         if !matches!(size, Some(2 | 3)) {
-            let remedy = "Give [source, target] or [source, target, weight]";
-            return Err(malformed(&format!("Link {}", link + 1), row, remedy));
+            return Err(ValueFault::Link { link, given: describe(row) }.into());
         }
         let weight = if size == Some(3) { weight(link, &item(row, 2))? } else { 1.0 };
         Ok((self.node(link, &item(row, 0))?, self.node(link, &item(row, 1))?, weight))
     }
 
     fn columns(&self, links: &JsValue, count: usize) -> Result<Vec<(u32, u32, f64)>> {
-        let column = |name: &str| {
+        let column = |name| -> Result<JsValue> {
             let column = field(links, name);
-            ensure!(
-                length(&column) == Some(count),
-                BadNetwork,
-                "links.{name} must be as long as links.source, which has {count} values."
-            );
+            require(length(&column) == Some(count), ValueFault::LinkColumn { name, count })?;
             Ok(column)
         };
-        let ends = |name: &str| -> Result<Vec<u32>> {
+        let ends = |name| -> Result<Vec<u32>> {
             let column = column(name)?;
             match column.dyn_ref::<Uint32Array>() {
                 Some(typed) => Ok(typed.to_vec()),
@@ -146,7 +133,7 @@ impl Reader<'_> {
             Some(node) => Err(Mistake::UnknownNode { link, node, nodes: self.nodes }.into()),
             None => match end.as_string() {
                 Some(name) => self.names.find(link, &name),
-                None => Err(malformed(&format!("An end of link {}", link + 1), end, "Give a node")),
+                None => Err(ValueFault::End { link, given: describe(end) }.into()),
             },
         }
     }
@@ -154,7 +141,5 @@ impl Reader<'_> {
 
 fn weight(link: usize, value: &JsValue) -> Result<f64> {
     let given = value.as_f64().or(value.is_undefined().then_some(1.0));
-    given.ok_or_else(|| {
-        malformed(&format!("The weight of link {}", link + 1), value, "Give a number")
-    })
+    given.ok_or_else(|| ValueFault::Weight { link, given: describe(value) }.into())
 }

@@ -7,7 +7,8 @@ use super::boundary::{self, JsPoints};
 use super::record::{Answer, Array, Float64Array, Uint32Array, output, records};
 use super::session::FlatPoints;
 use super::table::{self, JsTable};
-use crate::base::error::ensure;
+use crate::base::check::require;
+use crate::base::mistake::ValueFault;
 use crate::{Choices, Clustered, Metric};
 
 records! {
@@ -120,11 +121,7 @@ pub fn profile(
 
 /// Where the answer is laid out by label, labels cannot be renumbered as they are elsewhere.
 fn numbered(labels: &js_sys::Uint32Array) -> crate::Result<Vec<u32>> {
-    ensure!(
-        labels.is_instance_of::<js_sys::Uint32Array>(),
-        BadLabels,
-        "Give the labels as a Uint32Array, as `cluster` returns them."
-    );
+    require(labels.is_instance_of::<js_sys::Uint32Array>(), ValueFault::UntypedLabels)?;
     Ok(labels.to_vec())
 }
 

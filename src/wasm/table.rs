@@ -7,7 +7,8 @@ use wasm_bindgen::prelude::*;
 
 use super::boundary::{self, field};
 use super::record::{Answer, Array, Float64Array, output, records};
-use crate::base::error::{Error, ErrorCode, Result};
+use crate::base::error::Result;
+use crate::base::mistake::ValueFault;
 use crate::{Decimal, Preview, TableNotice, TableOptions, Values};
 
 #[wasm_bindgen]
@@ -129,7 +130,8 @@ pub fn check_table_size(bytes: f64) -> std::result::Result<(), JsValue> {
 
 /// As much of a table as `prepare` looks at.
 pub fn table(input: &JsTable) -> Result<crate::Table> {
-    let columns = field(input, "columns").dyn_into::<js_sys::Array>().map_err(|_| not_a_table())?;
+    let columns =
+        field(input, "columns").dyn_into::<js_sys::Array>().map_err(|_| ValueFault::Table)?;
     Ok(crate::Table {
         columns: columns.iter().map(|input| column(&input)).collect::<Result<_>>()?,
         header: field(input, "header").as_bool().unwrap_or(true),
@@ -147,13 +149,13 @@ pub fn column(input: &JsValue) -> Result<crate::Column> {
         }
         (Some(values), None) => Values::Numbers(values.to_vec()),
         (None, _) if field(input, "kind") == "text" => {
-            let cells = given.dyn_ref::<js_sys::Array>().ok_or_else(not_a_table)?;
+            let cells = given.dyn_ref::<js_sys::Array>().ok_or(ValueFault::Table)?;
             let joined = String::from(cells.join("\0"));
             Values::Text(joined.split('\0').map(String::from).collect())
         }
-        (None, _) => return Err(not_a_table()),
+        (None, _) => return Err(ValueFault::Table.into()),
     };
-    let name = field(input, "name").as_string().ok_or_else(not_a_table)?;
+    let name = field(input, "name").as_string().ok_or(ValueFault::Table)?;
     let identifier = field(input, "identifier").is_truthy();
     Ok(crate::Column { name, heading: None, values, written: None, digits: None, identifier })
 }
@@ -166,10 +168,4 @@ pub fn is_identifier(
     width: usize,
 ) -> std::result::Result<bool, JsValue> {
     Ok(crate::data::table::is_identifier(&column(input)?, place, width))
-}
-
-fn not_a_table() -> Error {
-    let message = "Give a table as readTable returns it: { columns: [{ name, kind, values }] }, \
-        with a Float64Array for numbers.";
-    Error::new(ErrorCode::NotATable, message)
 }

@@ -2,11 +2,12 @@
 
 use std::collections::HashMap;
 
-use super::fault::Fault;
 use super::{Attribute, NetworkFile, NetworkFormat};
 use crate::base::error::Result;
+use crate::base::mistake::NetworkFault;
+use crate::base::words::excerpt;
 use crate::data::network::Network;
-use crate::data::table::{TableNotice, excerpt};
+use crate::data::table::TableNotice;
 
 pub struct Draft {
     pub format: NetworkFormat,
@@ -33,7 +34,7 @@ pub fn plain_name(cell: &str) -> std::borrow::Cow<'_, str> {
 /// Refuses what is no weight, with the place where it stands.
 pub fn weight(value: Option<f64>, cell: &str, line: usize) -> Result<f64> {
     let valid = value.filter(|value| value.is_finite() && *value >= 0.0);
-    Ok(valid.ok_or_else(|| Fault::BadWeight { line, cell: cell.into() })?)
+    Ok(valid.ok_or_else(|| NetworkFault::BadWeight { line, cell: cell.into() })?)
 }
 
 impl Draft {
@@ -82,7 +83,7 @@ impl Draft {
     /// Adds a node that must be new.
     pub fn declare(&mut self, name: &str, line: usize) -> Result<u32> {
         match self.find(name) {
-            Some(_) => Err(Fault::RepeatedNode { line, name: name.into() }.into()),
+            Some(_) => Err(NetworkFault::RepeatedNode { line, name: name.into() }.into()),
             None => self.node(name),
         }
     }
@@ -90,8 +91,8 @@ impl Draft {
     /// Links two nodes that have been declared.
     pub fn link(&mut self, ends: [&str; 2], weight: f64, line: usize) -> Result<()> {
         let [source, target] = ends.map(|name| match self.find(name) {
-            None if name.is_empty() => Err(Fault::MissingEnd { line }),
-            found => found.ok_or_else(|| Fault::UnknownNode { line, name: name.into() }),
+            None if name.is_empty() => Err(NetworkFault::MissingEnd { line }),
+            found => found.ok_or_else(|| NetworkFault::UnknownNode { line, name: name.into() }),
         });
         self.links.push((source?, target?, weight));
         Ok(())

@@ -1,9 +1,9 @@
 //! The Graph Modelling Language: `graph [ node [ id 1 label "a" ] edge [ source 1 target 2 ] ]`.
 
 use super::draft::{Draft, weight};
-use super::fault::Fault;
 use super::{Attribute, NetworkFormat};
 use crate::base::error::Result;
+use crate::base::mistake::NetworkFault;
 
 /// Columns of the table of nodes. A file could otherwise give each node a column of its own.
 const MOST_ATTRIBUTES: usize = 100;
@@ -33,8 +33,8 @@ impl<'a> Tokens<'a> {
         self.take(self.rest.find(ends).unwrap_or(self.rest.len()))
     }
 
-    fn expected(&self, what: &'static str) -> Fault {
-        Fault::Expected { line: self.line, what }
+    fn expected(&self, what: &'static str) -> NetworkFault {
+        NetworkFault::Expected { line: self.line, what }
     }
 
     fn next(&mut self) -> Result<Option<Token<'a>>> {
@@ -119,7 +119,7 @@ fn unescaped(text: &str) -> String {
 
 fn add_node(draft: &mut Draft, record: &Record) -> Result<()> {
     let line = record.line;
-    let id = record.get("id").ok_or(Fault::Expected { line, what: "an id for its node" })?;
+    let id = record.get("id").ok_or(NetworkFault::Expected { line, what: "an id for its node" })?;
     let node = draft.declare(id, line)? as usize;
     let columns = &mut draft.attributes;
     for &(key, value) in record.entries.iter().filter(|entry| !entry.0.eq_ignore_ascii_case("id")) {

@@ -2,11 +2,12 @@
 
 use super::NetworkFormat;
 use super::draft::{Draft, weight};
-use super::fault::Fault;
 use super::sheet::{Sheet, value};
 use crate::base::error::Result;
+use crate::base::mistake::NetworkFault;
 use crate::base::words::counted;
-use crate::data::table::{Row, excerpt, is_number, unguarded};
+use crate::base::words::excerpt;
+use crate::data::table::{Row, is_number, unguarded};
 
 /// What programs call the two ends of a link, in lower case and without "node" or "id".
 const END_NAMES: [[&str; 2]; 9] = [
@@ -212,13 +213,13 @@ impl<'a> List<'a> {
                 || (spills && self.extent(self.rows[0]).0 < cells && weighted.is_none())
             {
                 let usual = usual.min(cells - 1);
-                return Err(Fault::UnevenRow { line, cells, usual }.into());
+                return Err(NetworkFault::UnevenRow { line, cells, usual }.into());
             }
             if self.header.is_some_and(|names| grid.cells(names).eq(grid.cells(row))) {
                 continue;
             }
             if source.is_empty() || (target.is_empty() && written.is_some()) {
-                return Err(Fault::MissingEnd { line }.into());
+                return Err(NetworkFault::MissingEnd { line }.into());
             }
             let source = draft.node(source)?;
             // A name alone is a node with no links.
@@ -233,9 +234,11 @@ impl<'a> List<'a> {
         }
         if draft.links.is_empty() {
             let line = self.rows.first().or(self.header.as_ref()).map_or(1, |row| row.line());
-            return Err(
-                Fault::Expected { line, what: "a link: two nodes, and perhaps a weight" }.into()
-            );
+            return Err(NetworkFault::Expected {
+                line,
+                what: "a link: two nodes, and perhaps a weight",
+            }
+            .into());
         }
         draft.weighted = unweighted < draft.links.len();
         if draft.weighted && unweighted > 0 {

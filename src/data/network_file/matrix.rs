@@ -2,9 +2,9 @@
 
 use super::NetworkFormat;
 use super::draft::{Draft, plain_name, weight};
-use super::fault::Fault;
 use super::sheet::{Sheet, value};
 use crate::base::error::Result;
+use crate::base::mistake::NetworkFault;
 use crate::data::network::Network;
 use crate::data::table::{Decimal, Row, is_missing, is_number};
 
@@ -23,13 +23,13 @@ pub struct Square<'a> {
     decimal: Decimal,
 }
 
-pub fn not_square(sheet: &Sheet) -> Fault {
+pub fn not_square(sheet: &Sheet) -> NetworkFault {
     let has_words = |&row: &Row| sheet.grid.filled(row).skip(1).any(|cell| !is_number(cell));
     let rows = &sheet.rows()[usize::from(has_words(&sheet.rows()[0]))..];
     let named = rows.iter().any(|&row| !is_number(sheet.grid.cell(row, 0)));
     let widths = rows.iter().map(|&row| sheet.grid.reach(row).saturating_sub(named.into()));
     let odd = widths.clone().find(|&width| width != rows.len());
-    Fault::NotSquare { rows: rows.len(), columns: odd.unwrap_or(rows.len()) }
+    NetworkFault::NotSquare { rows: rows.len(), columns: odd.unwrap_or(rows.len()) }
 }
 
 impl<'a> Square<'a> {
@@ -161,7 +161,9 @@ impl<'a> Square<'a> {
         // A short row is a half that was left out, or else a cell was lost and the rest moved up.
         let is_short = |row: &&Row| row.width() < self.left + self.len();
         if let Some(row) = self.rows.iter().find(is_short).filter(|_| !self.is_triangular()) {
-            return Err(Fault::Expected { line: row.line(), what: "a cell for each node" }.into());
+            return Err(
+                NetworkFault::Expected { line: row.line(), what: "a cell for each node" }.into()
+            );
         }
         let entry = |row: usize, node: usize| match self.cell(row, column_of[node]) {
             "" | "-" | "." => Ok(0.0),

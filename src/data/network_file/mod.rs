@@ -5,7 +5,6 @@
 //! tells a network from an ordinary table. Nothing is skipped without a [`TableNotice`].
 
 mod draft;
-mod fault;
 mod gml;
 mod links;
 mod matrix;
@@ -19,7 +18,7 @@ use serde::{Deserialize, Serialize};
 use super::network::Network;
 use super::table::{TableNotice, text_of_file};
 use crate::base::error::Result;
-use fault::Fault;
+use crate::base::mistake::NetworkFault;
 use links::List;
 use matrix::Square;
 use sheet::Sheet;
@@ -103,7 +102,7 @@ pub fn read_network(
 ) -> Result<NetworkFile> {
     let (text, guess) = text_of_file(bytes)?;
     if let Some(name) = unread_format(&text) {
-        return Err(Fault::OtherFormat(name).into());
+        return Err(NetworkFault::OtherFormat(name).into());
     }
     let mut draft = match options.format.or_else(|| declared_format(&text)) {
         Some(NetworkFormat::Gml) => gml::read(&text)?,

@@ -2,9 +2,9 @@
 
 use super::Attribute;
 use super::draft::Draft;
-use super::fault::Fault;
 use super::sheet::{Sheet, without_comments};
 use crate::base::error::Result;
+use crate::base::mistake::NetworkFault;
 use crate::data::table::{Row, is_number, unguarded};
 
 pub fn join(draft: &mut Draft, text: &str) -> Result<()> {
@@ -26,9 +26,11 @@ pub fn join(draft: &mut Draft, text: &str) -> Result<()> {
     let by_place =
         unlisted.is_some() && draft.anonymous && (count..=count + 1).contains(&all.len());
     if let Some(node) = unlisted.filter(|_| !by_place) {
-        return Err(
-            Fault::NotInTable { name: draft.names[node].clone(), count: missing(key) }.into()
-        );
+        return Err(NetworkFault::NotInTable {
+            name: draft.names[node].clone(),
+            count: missing(key),
+        }
+        .into());
     }
     let corner = grid.cell(all[0], key);
     let has_header = if by_place {
@@ -61,13 +63,15 @@ fn order_of(draft: &mut Draft, sheet: &Sheet, rows: &[Row], key: usize) -> Resul
     let node_of = |&row: &Row| {
         let (name, line) = (unguarded(sheet.grid.cell(row, key)), row.line());
         if name.is_empty() {
-            return Err(Fault::Expected { line, what: "a name in the table of nodes" }.into());
+            return Err(
+                NetworkFault::Expected { line, what: "a name in the table of nodes" }.into()
+            );
         }
         let node = draft.node(name)?;
         if seen.insert(node) {
             Ok(node)
         } else {
-            Err(Fault::RepeatedNode { line, name: name.into() }.into())
+            Err(NetworkFault::RepeatedNode { line, name: name.into() }.into())
         }
     };
     rows.iter().map(node_of).collect()

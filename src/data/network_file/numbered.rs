@@ -2,9 +2,9 @@
 
 use super::NetworkFormat;
 use super::draft::{Draft, weight};
-use super::fault::Fault;
 use super::sheet::{Sheet, without_comments};
 use crate::base::error::Result;
+use crate::base::mistake::NetworkFault;
 use crate::data::table::{Grid, Row, Separator};
 
 /// Two nodes and perhaps a weight. Pajek may go on with a word for how to draw the link.
@@ -24,7 +24,7 @@ pub fn read_pajek(text: &str) -> Result<Draft> {
     let (mut section, mut labels) = (String::new(), Vec::new());
     for &row in sheet.rows() {
         let (first, line) = (grid.cell(row, 0), row.line());
-        let expected = |what| Fault::Expected { line, what };
+        let expected = |what| NetworkFault::Expected { line, what };
         if first.starts_with('*') {
             section = first.to_lowercase();
             if section == "*vertices" {
@@ -65,14 +65,14 @@ pub fn read_matrix_market(text: &str) -> Result<Draft> {
     let sizes: Vec<_> = grid.filled(first).map(str::parse::<usize>).collect();
     let &[Ok(rows), Ok(columns), Ok(entries)] = &sizes[..] else {
         let what = "the numbers of rows, columns and entries, as the coordinate format has";
-        return Err(Fault::Expected { line: first.line(), what }.into());
+        return Err(NetworkFault::Expected { line: first.line(), what }.into());
     };
     if rows != columns {
-        return Err(Fault::NotSquare { rows, columns }.into());
+        return Err(NetworkFault::NotSquare { rows, columns }.into());
     }
     if entries != sheet.rows().len() - 1 {
         let what = "the number of entries that follow it. The file may be cut short";
-        return Err(Fault::Expected { line: first.line(), what }.into());
+        return Err(NetworkFault::Expected { line: first.line(), what }.into());
     }
     let mut draft = Draft::numbered(NetworkFormat::MatrixMarket, rows)?;
     for &row in &sheet.rows()[1..] {

@@ -5,9 +5,10 @@
 
 use std::borrow::Cow;
 
-use super::fault::Fault;
 use crate::base::error::Result;
-use crate::data::table::{Decimal, Grid, Row, Separator, TableNotice, excerpt, number};
+use crate::base::mistake::NetworkFault;
+use crate::base::words::excerpt;
+use crate::data::table::{Decimal, Grid, Row, Separator, TableNotice, number};
 
 const SAMPLE_LINES: usize = 100;
 
@@ -79,12 +80,14 @@ impl<'a> Sheet<'a> {
     pub fn split(text: &'a str, separator: Separator, most_rows: usize) -> Result<Self> {
         let grid = Grid::split(text, separator, most_rows)?;
         if let Some(&(line, _)) = grid.stray_quotes.first() {
-            return Err(
-                Fault::Expected { line, what: "a quote (\") to close the one it opens" }.into()
-            );
+            return Err(NetworkFault::Expected {
+                line,
+                what: "a quote (\") to close the one it opens",
+            }
+            .into());
         }
         if grid.rows.is_empty() {
-            return Err(Fault::Empty.into());
+            return Err(NetworkFault::Empty.into());
         }
         Ok(Self { grid, top: 0 })
     }

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Deserializer};
 
-use crate::base::error::{Error, ErrorCode, Result};
+use crate::base::error::Result;
+use crate::base::mistake::ColumnFault;
 use crate::data::metric::Metric;
 use crate::data::table::Column;
 
@@ -43,15 +44,13 @@ fn given<'de, D: Deserializer<'de>>(
 }
 
 pub fn places(wanted: &[ColumnRef], columns: &[Column]) -> Result<Vec<usize>> {
-    let place = |wanted: &ColumnRef| {
-        let (found, name) = match wanted {
-            ColumnRef::Place(at) => (Some(*at).filter(|&at| at < columns.len()), at.to_string()),
-            ColumnRef::Name(name) => {
-                (columns.iter().position(|c| c.name == *name), format!("{name:?}"))
-            }
-        };
-        let message = || format!("The table has no column {name}. Give a name, or a place from 0.");
-        found.ok_or_else(|| Error::new(ErrorCode::BadOption, message()))
+    let place = |wanted: &ColumnRef| match wanted {
+        &ColumnRef::Place(place) if place < columns.len() => Ok(place),
+        &ColumnRef::Place(place) => Err(ColumnFault::UnknownPlace { place }.into()),
+        ColumnRef::Name(name) => {
+            let found = columns.iter().position(|column| column.name == *name);
+            found.ok_or_else(|| ColumnFault::UnknownName { name: name.clone() }.into())
+        }
     };
     wanted.iter().map(place).collect()
 }

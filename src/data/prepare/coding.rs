@@ -8,7 +8,9 @@
 use super::groups::groups;
 use super::rescale::{Spread, spreads};
 use super::{check_lengths, is_missing};
-use crate::base::error::{Result, ensure};
+use crate::base::check::require;
+use crate::base::error::Result;
+use crate::base::mistake::ColumnFault;
 use crate::data::points::Points;
 use crate::data::table::{Column, Values};
 
@@ -37,7 +39,7 @@ pub struct Coding {
 
 /// The rows that have every number. A missing category is a value of its own, unless all are missing.
 pub fn complete_rows(features: &[&Column]) -> Result<Vec<u32>> {
-    ensure!(!features.is_empty(), NoPoints, "Choose at least one column of numbers or categories.");
+    require(!features.is_empty(), ColumnFault::NoFeatures)?;
     let count = check_lengths(features.iter().copied())?;
     let (mut complete, mut answered) = (vec![true; count], vec![false; count]);
     for Column { values, .. } in features {
@@ -49,11 +51,7 @@ pub fn complete_rows(features: &[&Column]) -> Result<Vec<u32>> {
     }
     let rows = (0..count).filter(|&row| complete[row] && answered[row]);
     let rows: Vec<u32> = rows.map(|row| row as u32).collect();
-    ensure!(
-        !rows.is_empty(),
-        NoPoints,
-        "No row has a number in every chosen column. Leave out the emptiest column."
-    );
+    require(!rows.is_empty(), ColumnFault::NoCompleteRow)?;
     Ok(rows)
 }
 
@@ -61,7 +59,7 @@ impl Coding {
     pub fn of(features: &[&Column], rows: &[u32]) -> Result<Self> {
         let count = check_lengths(features.iter().copied())?;
         let inside = rows.iter().all(|&row| (row as usize) < count);
-        ensure!(inside, BadOption, "The table has only {count} rows.");
+        require(inside, ColumnFault::NoSuchRow { rows: count })?;
 
         let (mut dimensions, mut labels) = (Vec::new(), Vec::new());
         for (feature, Column { name, values, .. }) in features.iter().enumerate() {
@@ -133,12 +131,9 @@ impl Coding {
             data.iter_mut().zip(self.dimensions.iter().cycle())
         {
             if matches!(kind, Kind::Measurement | Kind::YesNo) {
-                ensure!(
-                    *value > -1.0,
-                    NotFinite,
-                    "Column {name:?} goes down to −1 or below, where log(1 + x) does not exist. \
-                     Leave out the logarithm or that column."
-                );
+                if *value <= -1.0 {
+                    return Err(ColumnFault::NoLogarithms { name: name.clone() }.into());
+                }
                 *value = value.ln_1p();
             }
         }

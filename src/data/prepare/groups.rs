@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 
-use crate::base::error::{Result, ensure};
+use crate::base::check::require;
+use crate::base::error::Result;
+use crate::base::mistake::ColumnFault;
 use crate::data::table::Values;
 
 /// The group of each of some rows.
@@ -17,11 +19,8 @@ pub struct Groups {
 /// Numbers the different values that a column has in these rows.
 pub fn groups(values: &Values, rows: &[u32]) -> Result<Groups> {
     let count = super::row_count(values);
-    ensure!(
-        rows.iter().all(|&row| (row as usize) < count) && !matches!(values, Values::Vectors { .. }),
-        BadLabels,
-        "Groups need a column of text or numbers, with a cell for each row."
-    );
+    let inside = rows.iter().all(|&row| (row as usize) < count);
+    require(inside && !matches!(values, Values::Vectors { .. }), ColumnFault::NoGroups)?;
     let cell = |&row: &u32| match values {
         _ if super::is_missing(values, row as usize) => "(missing)".into(),
         Values::Text(cells) => cells[row as usize].clone(),

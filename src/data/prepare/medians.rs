@@ -1,8 +1,8 @@
 //! The middle of each cluster, in the units that the table came in.
 
-use crate::base::error::{Result, ensure};
-use crate::base::limits;
-use crate::base::median;
+use crate::base::check::require;
+use crate::base::error::Result;
+use crate::base::{Mistake, limits, median};
 use crate::data::points::Points;
 
 /// Each cluster's median of each column: a row for every label from 0 to the largest.
@@ -21,14 +21,9 @@ pub fn medians(points: &Points, labels: &[u32]) -> Result<Vec<f64>> {
 
 /// Gives the number of clusters, counting any empty ones.
 pub(super) fn check_labels(labels: &[u32], n: usize) -> Result<usize> {
-    let most = limits::CLUSTERS;
-    ensure!(
-        labels.len() == n,
-        BadLabels,
-        "There are {} labels for {n} points. Give one label for each point.",
-        labels.len()
-    );
-    let largest = labels.iter().max().map_or(0, |&label| label as usize);
-    ensure!(largest < most, BadLabels, "One label is {largest}. Use labels below {most}.");
-    Ok(largest + 1)
+    let mistake = Mistake::LabelCount { labels: labels.len(), others: n, what: "points" };
+    require(labels.len() == n, mistake)?;
+    let label = labels.iter().max().map_or(0, |&label| label as usize);
+    require(label < limits::CLUSTERS, Mistake::LargeLabel { label })?;
+    Ok(label + 1)
 }

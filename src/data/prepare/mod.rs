@@ -21,7 +21,8 @@ pub use rescale::{log1p, spreads_differ, standardize};
 use super::metric::Metric;
 use super::points::Points;
 use super::table::{Column, Table, Values};
-use crate::base::error::{Result, ensure};
+use crate::base::error::Result;
+use crate::base::mistake::ColumnFault;
 
 /// A table's rows as points, and what was done to make them.
 #[derive(Clone, Debug, PartialEq)]
@@ -120,8 +121,10 @@ pub(crate) fn choose_columns(
 fn check_lengths<'a>(mut columns: impl Iterator<Item = &'a Column>) -> Result<usize> {
     let count = columns.next().map_or(0, |column| row_count(&column.values));
     for Column { name, values, .. } in columns {
-        let own = row_count(values);
-        ensure!(own == count, Ragged, "Column {name:?} has {own} rows, but the first has {count}.");
+        let rows = row_count(values);
+        if rows != count {
+            return Err(ColumnFault::Uneven { name: name.clone(), rows, first: count }.into());
+        }
     }
     Ok(count)
 }

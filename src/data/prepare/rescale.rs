@@ -1,7 +1,8 @@
 //! Making columns comparable. A Euclidean distance adds up squared differences, so the column
 //! with the largest numbers decides it unless the columns are brought to one scale.
 
-use crate::base::error::{Result, ensure};
+use crate::base::error::Result;
+use crate::base::mistake::ColumnFault;
 use crate::data::points::{Points, widen};
 
 /// A column with this many times another's deviation has nine times its say in a squared distance.
@@ -10,15 +11,9 @@ const WIDE_RATIO: f64 = 3.0;
 /// ln(1 + x) of every value, which pulls in the long right tail of counts and amounts.
 pub fn log1p(points: &Points) -> Result<Points> {
     let dims = points.dims();
-    for (at, &value) in points.data().iter().enumerate() {
-        ensure!(
-            value > -1.0,
-            NotFinite,
-            "Row {}, column {} is {value}, and log(1 + x) needs values above -1. \
-             Leave out the logarithm or that column.",
-            at / dims + 1,
-            at % dims + 1
-        );
+    if let Some(at) = points.data().iter().position(|&value| value <= -1.0) {
+        let (row, column, value) = (at / dims, at % dims, points.data()[at]);
+        return Err(ColumnFault::NoLogarithm { row, column, value }.into());
     }
     Points::new(points.data().iter().map(|value| value.ln_1p()).collect(), dims)
 }

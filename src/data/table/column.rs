@@ -3,13 +3,13 @@
 use std::collections::HashSet;
 
 use super::cell::{has_mark, is_missing_text, is_plain, unguarded};
-use super::fault::{Fault, Spot};
 use super::identifier::{Position, are_identifiers, is_named};
 use super::layout::Layout;
 use super::notation::Notation;
 use super::notice::Note;
 use super::numbers::Numbers;
 use super::{Attempt, ColumnKind, Decimal, Table, TableOptions, totals};
+use crate::base::mistake::{Spot, TableFault};
 
 /// One column of a table.
 #[derive(Clone, Debug, PartialEq)]
@@ -133,9 +133,9 @@ impl<'a> Source<'a> {
         match options.kinds.keys().find(|name| !taken.contains(*name)) {
             Some(name) => {
                 let expected = "the names of columns";
-                Err(Fault::BadOption { name: "kinds", value: name.clone(), expected })
+                Err(TableFault::BadOption { name: "kinds", value: name.clone(), expected })
             }
-            None if sources.is_empty() => Err(Fault::NoData),
+            None if sources.is_empty() => Err(TableFault::NoData),
             None => Ok(sources),
         }
     }

@@ -5,8 +5,8 @@ use std::borrow::Cow;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 
-use super::fault::{Fault, OtherFile};
 use super::{Attempt, TableOptions};
+use crate::base::mistake::{OtherFile, TableFault};
 
 /// The detector needs a fifth of a second for each megabyte after the first accent.
 const SAMPLE_BYTES: usize = 200_000;
@@ -44,7 +44,7 @@ pub struct Decoded<'a> {
 
 pub fn decode<'a>(bytes: &'a [u8], options: &TableOptions) -> Attempt<Decoded<'a>> {
     if let Some(&(_, file)) = SIGNATURES.iter().find(|(start, _)| bytes.starts_with(start)) {
-        return Err(Fault::Other(file));
+        return Err(TableFault::Other(file));
     }
     let tld = options.region.as_deref().map(top_level_domain).transpose()?;
     let known = match &options.encoding {
@@ -64,7 +64,7 @@ pub fn decode<'a>(bytes: &'a [u8], options: &TableOptions) -> Attempt<Decoded<'a
 }
 
 fn named(label: &str) -> Attempt<&'static Encoding> {
-    Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| Fault::BadOption {
+    Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| TableFault::BadOption {
         name: "encoding",
         value: label.into(),
         expected: "a name such as \"utf-8\" or \"windows-1250\"",
@@ -74,7 +74,7 @@ fn named(label: &str) -> Attempt<&'static Encoding> {
 fn top_level_domain(region: &str) -> Attempt<String> {
     if !region.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
         let expected = "a country's code, such as \"PL\"";
-        return Err(Fault::BadOption { name: "region", value: region.into(), expected });
+        return Err(TableFault::BadOption { name: "region", value: region.into(), expected });
     }
     Ok(region.to_ascii_lowercase())
 }

@@ -7,9 +7,9 @@ use memchr::{memchr2, memchr3};
 
 use super::Attempt;
 use super::cell::is_number;
-use super::fault::Fault;
 use super::separator::Separator;
 use crate::base::limits;
+use crate::base::mistake::TableFault;
 
 pub struct Grid<'a> {
     pub separator: Separator,
@@ -86,7 +86,7 @@ impl<'a> Grid<'a> {
                     spans.push([start as u32, at as u32]);
                 }
                 if column > limits::TABLE_COLUMNS || spans.len() > limits::TABLE_CELLS {
-                    return Err(Fault::TooManyCells);
+                    return Err(TableFault::TooManyCells);
                 }
                 at += 1;
                 if input.get(at - 1) != Some(&gap) {

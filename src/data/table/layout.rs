@@ -2,11 +2,12 @@
 
 use super::body::Body;
 use super::cell::{is_number, is_word};
-use super::fault::{Fault, Spot, excerpt};
 use super::grid::{Grid, Row};
 use super::notice::{Note, Rows};
 use super::separator::Separator;
 use super::{Attempt, BadCells, Role, StrayQuotes, TableOptions};
+use crate::base::mistake::{Spot, TableFault};
+use crate::base::words::excerpt;
 
 pub struct Layout<'a> {
     pub grid: &'a Grid<'a>,
@@ -112,29 +113,33 @@ impl<'a> Layout<'a> {
     pub fn check(&self, options: &TableOptions) -> Attempt<Option<Note>> {
         let (grid, width) = (self.grid, self.width);
         if grid.rows.is_empty() {
-            return Err(Fault::Empty);
+            return Err(TableFault::Empty);
         }
         if let Some(line) = options.header_row.filter(|_| options.header != Some(false))
             && self.header.is_none_or(|row| row.line() != line)
         {
             let expected = "the number of a row that has cells, counted from 1";
-            return Err(Fault::BadOption { name: "headerRow", value: line.to_string(), expected });
+            return Err(TableFault::BadOption {
+                name: "headerRow",
+                value: line.to_string(),
+                expected,
+            });
         }
         let is_read = |line| matches!(self.roles[self.place_of(line)], Role::Data | Role::Names);
         let stray = grid.stray_quotes.iter().find(|&&(line, _)| is_read(line));
         if let (Some(&(line, column)), StrayQuotes::Refuse) = (stray, options.stray_quotes) {
-            return Err(Fault::OpenQuote { line, column });
+            return Err(TableFault::OpenQuote { line, column });
         }
-        let first = self.rows.first().ok_or(Fault::NoData)?;
+        let first = self.rows.first().ok_or(TableFault::NoData)?;
         if let Some(row) = self.misnamed {
             let (line, names) = (row.line(), grid.reach(row));
-            return Err(Fault::Misnamed { line, names, data_line: first.line(), width });
+            return Err(TableFault::Misnamed { line, names, data_line: first.line(), width });
         }
         let rows = self.rows.iter().copied();
         if let Some(row) = rows.clone().find(|&row| row.width() > width && grid.reach(row) > width)
         {
             let cells = grid.reach(row);
-            return Err(Fault::LongRow { last: self.spot(row, cells - 1), cells, width });
+            return Err(TableFault::LongRow { last: self.spot(row, cells - 1), cells, width });
         }
         self.check_short_rows(options.bad_cells)
     }
@@ -151,7 +156,7 @@ impl<'a> Layout<'a> {
         match short.find(|row| row.width() < needed) {
             Some(row) if bad_cells == BadCells::Refuse => {
                 let cells = row.width();
-                Err(Fault::ShortRow { lacking: self.spot(row, cells), cells, width })
+                Err(TableFault::ShortRow { lacking: self.spot(row, cells), cells, width })
             }
             _ => Ok(Some(Note::ShortRows { line: first.line(), count })),
         }

@@ -10,7 +10,6 @@ mod body;
 mod cell;
 mod column;
 mod decode;
-mod fault;
 mod formats;
 mod grid;
 mod header;
@@ -29,10 +28,9 @@ use std::borrow::Cow;
 
 use crate::base::error::Result;
 use crate::base::limits;
+use crate::base::mistake::TableFault;
 pub(super) use cell::{is_missing, is_number, number, unguarded};
 pub use column::{Column, Values};
-use fault::Fault;
-pub(super) use fault::excerpt;
 use formats::Csv;
 pub(super) use grid::{Grid, Row};
 #[cfg(target_arch = "wasm32")]
@@ -107,10 +105,10 @@ pub(super) fn text_of_file(bytes: &[u8]) -> Result<(Cow<'_, str>, Option<TableNo
 
 /// Refuses a file by its size, before it is read.
 pub(crate) fn check_table_size(bytes: f64) -> Result<()> {
-    if bytes <= limits::TABLE_BYTES as f64 { Ok(()) } else { Err(Fault::TooManyBytes.into()) }
+    if bytes <= limits::TABLE_BYTES as f64 { Ok(()) } else { Err(TableFault::TooManyBytes.into()) }
 }
 
-type Attempt<T> = std::result::Result<T, Fault>;
+type Attempt<T> = std::result::Result<T, TableFault>;
 
 fn read_text(text: &str, options: &TableOptions) -> Attempt<(Preview, Attempt<Table>)> {
     let Csv { text, options, mut notes } = Csv::of(text.trim_start_matches('\u{feff}'), options)?;

@@ -5,10 +5,10 @@
 
 use super::cell::{has_mark, is_missing, number, quantity};
 use super::column::Source;
-use super::fault::Fault;
 use super::notice::Note;
 use super::separator::Separator;
 use super::{Attempt, Decimal, commonest, identifier};
+use crate::base::mistake::TableFault;
 
 /// The cells that settle a column's notation and unit.
 pub const SAMPLE_CELLS: usize = 25;
@@ -75,7 +75,7 @@ impl Notation {
                 };
                 let several = source.cells().filter(|cell| has_mark(cell)).nth(1).is_some();
                 if several && largest(false) > largest(true) {
-                    Err(Fault::Ambiguous(spot))
+                    Err(TableFault::Ambiguous(spot))
                 } else {
                     Ok(shared)
                 }
@@ -86,7 +86,7 @@ impl Notation {
                 Ok(Decimal::Point)
             }
             None if has_comma || beside_whole || separator == Separator::Byte(b';') => {
-                Err(Fault::Ambiguous(spot))
+                Err(TableFault::Ambiguous(spot))
             }
             None => Ok(Decimal::Point),
         }

@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
-use super::fault::{Spot, Strays, excerpt};
+use crate::base::mistake::{Spot, Strays};
 use crate::base::words::counted;
+use crate::base::words::excerpt;
 
 /// Rows that one notice names. The preview has more of them.
 const NAMED_ROWS: usize = 4;

@@ -2,10 +2,10 @@
 
 use super::cell::{is_missing, number, quantity, same_unit, vector, without_flag};
 use super::column::Source;
-use super::fault::{Fault, Strays};
 use super::notice::Note;
 use super::{Attempt, BadCells, Decimal, Values, commonest, identifier};
 use crate::base::limits;
+use crate::base::mistake::{Strays, TableFault};
 
 /// A column in which at least half of the cells are numbers.
 pub struct Numbers {
@@ -70,7 +70,7 @@ impl Source<'_> {
             if self.is_number || (bad_cells == BadCells::Missing && !codes) {
                 notes.push(Note::CountedMissing(strays));
             } else if few && !codes {
-                return Err(Fault::BadCells(strays));
+                return Err(TableFault::BadCells(strays));
             } else {
                 notes.push(Note::ReadAsText(strays));
                 return Ok(None);
@@ -87,7 +87,7 @@ impl Source<'_> {
             return Ok(None);
         };
         if dims.saturating_mul(self.layout.rows.len()) > limits::TABLE_CELLS {
-            return Err(Fault::TooManyCells);
+            return Err(TableFault::TooManyCells);
         }
         let mut values = Vec::new();
         for (at, cell) in self.cells().enumerate() {

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::fault::Fault;
 use super::layout::Layout;
+use crate::base::mistake::TableFault;
 
 const FIRST_ROWS: usize = 8;
 const LAST_ROWS: usize = 4;
@@ -56,8 +56,8 @@ pub struct Preview {
 }
 
 impl Preview {
-    pub(super) fn new(layout: &Layout, fault: Option<&Fault>) -> Self {
-        let (grid, faulty_line) = (layout.grid, fault.and_then(Fault::line));
+    pub(super) fn new(layout: &Layout, fault: Option<&TableFault>) -> Self {
+        let (grid, faulty_line) = (layout.grid, fault.and_then(TableFault::line));
         let (mut rows, mut data_seen) = (Vec::new(), 0);
         for (&row, &role) in grid.rows.iter().zip(&layout.roles) {
             let faulty = Some(row.line()) == faulty_line;

@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 
 use super::cell::{is_number, quantity};
-use super::fault::Fault;
 use super::grid::Grid;
 use super::{Attempt, TableOptions, commonest};
+use crate::base::mistake::TableFault;
 
 const SAMPLE_ROWS: usize = 60;
 const SAMPLE_BYTES: usize = 200_000;
@@ -112,7 +112,7 @@ pub fn choose(text: &str, options: &TableOptions) -> Attempt<Separator> {
         Some(_) => {
             let (value, expected) =
                 (options.separator.clone().unwrap_or_default(), "one character");
-            return Err(Fault::BadOption { name: "separator", value, expected });
+            return Err(TableFault::BadOption { name: "separator", value, expected });
         }
     };
     let sample = sample(text, options.header_row.unwrap_or(1));

@@ -2,7 +2,7 @@
 
 use super::push_row;
 use crate::base::limits;
-use crate::data::table::fault::Fault;
+use crate::base::mistake::TableFault;
 use crate::data::table::{Attempt, ColumnKind};
 
 pub struct Arff {
@@ -31,11 +31,11 @@ pub fn as_csv(text: &str) -> Attempt<Option<Arff>> {
     let (mut csv, mut attributes, mut header_row) = (String::new(), Vec::new(), None);
     for (line, number) in lines.zip(1..) {
         if header_row.is_some() && is_content(&line) {
-            let cells = cells(line, &attributes).ok_or(Fault::BadArff { line: number })?;
+            let cells = cells(line, &attributes).ok_or(TableFault::BadArff { line: number })?;
             push_row(&mut csv, cells.iter().map(|cell| if cell == "?" { "" } else { cell }), ',');
             // Sparse rows can stand for far more than the file's size.
             if csv.len() > 2 * limits::TABLE_BYTES {
-                return Err(Fault::TooManyCells);
+                return Err(TableFault::TooManyCells);
             }
         } else if after(line, "@data").is_some() {
             push_row(&mut csv, attributes.iter().map(|attribute| &attribute.name), ',');
@@ -47,7 +47,7 @@ pub fn as_csv(text: &str) -> Attempt<Option<Arff>> {
     }
     let texts = attributes.into_iter().filter(|attribute| attribute.is_text);
     let kinds = texts.map(|attribute| (attribute.name, ColumnKind::Text)).collect();
-    Ok(Some(Arff { csv, header_row: header_row.ok_or(Fault::NoData)?, kinds }))
+    Ok(Some(Arff { csv, header_row: header_row.ok_or(TableFault::NoData)?, kinds }))
 }
 
 fn after<'a>(line: &'a str, keyword: &str) -> Option<&'a str> {

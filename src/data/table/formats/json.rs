@@ -11,8 +11,8 @@ use serde_json::value::RawValue;
 
 use super::push_row;
 use crate::base::limits;
+use crate::base::mistake::TableFault;
 use crate::data::table::Attempt;
-use crate::data::table::fault::Fault;
 
 /// Objects nested deeper than this stay text.
 const DEEPEST: usize = 3;
@@ -49,9 +49,9 @@ fn parse<'a, T: Deserialize<'a>>(value: &'a RawValue) -> Option<T> {
 pub fn as_csv(text: &str) -> Attempt<(String, bool)> {
     let values = serde_json::Deserializer::from_str(text).into_iter::<&RawValue>();
     let values: Vec<_> =
-        values.collect::<Result<_, _>>().map_err(|error| Fault::BadJson(error.to_string()))?;
+        values.collect::<Result<_, _>>().map_err(|error| TableFault::BadJson(error.to_string()))?;
     let records = match values[..] {
-        [only] => list_in(only, DEEPEST).ok_or(Fault::NoRecords)?,
+        [only] => list_in(only, DEEPEST).ok_or(TableFault::NoRecords)?,
         _ => values,
     };
     let mut csv = String::new();
@@ -63,7 +63,7 @@ pub fn as_csv(text: &str) -> Attempt<(String, bool)> {
     let (mut names, mut places, mut rows) = (Vec::new(), HashMap::new(), Vec::new());
     for &record in &records {
         let mut row = Vec::new();
-        for (name, value) in flatten(parse(record).ok_or(Fault::NoRecords)?, DEEPEST) {
+        for (name, value) in flatten(parse(record).ok_or(TableFault::NoRecords)?, DEEPEST) {
             let place = *places.entry(name).or_insert_with_key(|name| {
                 names.push(name.clone());
                 names.len() - 1
@@ -72,7 +72,7 @@ pub fn as_csv(text: &str) -> Attempt<(String, bool)> {
             row[place] = cell(value);
         }
         if names.len().saturating_mul(records.len()) > limits::TABLE_CELLS {
-            return Err(Fault::TooManyCells);
+            return Err(TableFault::TooManyCells);
         }
         rows.push(row);
     }

@@ -7,10 +7,10 @@ mod tuples;
 use std::borrow::Cow;
 
 use super::cell::{is_number, is_word};
-use super::fault::{Fault, OtherFile};
 use super::layout::Layout;
 use super::notice::Note;
 use super::{Attempt, Decimal, TableOptions};
+use crate::base::mistake::{OtherFile, TableFault};
 
 /// The lines that show whether whole rows are quoted.
 const SAMPLE_LINES: usize = 200;
@@ -57,11 +57,11 @@ impl<'a> Csv<'a> {
 fn refuse_other_files(opening: &str) -> Attempt<()> {
     let controls = opening.bytes().filter(|byte| (1..27).contains(byte)).count();
     if controls * 50 > opening.len().max(50) || opening.matches('\0').count() * 3 > opening.len() {
-        return Err(Fault::Other(OtherFile::Binary));
+        return Err(TableFault::Other(OtherFile::Binary));
     }
     let opening = opening.to_ascii_lowercase();
     if ["<!", "<?xml", "<html", "<table", "<svg"].iter().any(|start| opening.starts_with(start)) {
-        return Err(Fault::Other(OtherFile::Markup));
+        return Err(TableFault::Other(OtherFile::Markup));
     }
     Ok(())
 }

@@ -2,8 +2,18 @@
 //!
 //! A message names the value at fault and a remedy. Rows, columns and links count from 1 there.
 
+mod columns;
+mod network_file;
+mod table;
+mod value;
+
+pub use columns::ColumnFault;
+pub use network_file::NetworkFault;
+pub use table::{OtherFile, Spot, Strays, TableFault};
+pub use value::ValueFault;
+
 use super::error::ErrorCode;
-use super::limits::MEMORY;
+use super::limits::{CLUSTERS, MEMORY};
 use super::words::{counted, number};
 
 /// The cause of an [`Error`](crate::Error).
@@ -11,6 +21,15 @@ use super::words::{counted, number};
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's message describes it")]
 pub enum Mistake {
+    #[error(transparent)]
+    Table(#[from] TableFault),
+    #[error(transparent)]
+    NetworkFile(#[from] NetworkFault),
+    #[error(transparent)]
+    Columns(#[from] ColumnFault),
+    #[error(transparent)]
+    Value(#[from] ValueFault),
+
     #[error("There are no points. Give at least one row of numbers.")]
     NoPoints,
     #[error("{cells} values do not divide into rows of {dims}. Set dims to the number of columns.")]
@@ -104,6 +123,8 @@ pub enum Mistake {
     LabelCount { labels: usize, others: usize, what: &'static str },
     #[error("These labels do not fit {count} points. Give each point one, counted from 0.")]
     UnfitLabels { count: usize },
+    #[error("One label is {label}. Use labels below {CLUSTERS}.")]
+    LargeLabel { label: usize },
     #[error("A table of {rows} by {columns} labels is too large. Use labels with fewer values.")]
     TooManyLabels { rows: usize, columns: usize },
     #[error("k is {k}, but there {}. Lower k, or add points.", only(*.distinct, "distinct point"))]
@@ -129,6 +150,8 @@ pub enum Mistake {
     NoRoomForLinks { points: usize, fitting: Option<(&'static str, f64)> },
     #[error("The links of {landmarks} landmarks {}", no_room("at most 10000 landmarks"))]
     NoRoomForLandmarks { landmarks: usize },
+    #[error("The memory ran out. Start the engine again, with fewer rows or columns.")]
+    MemoryRanOut,
     #[error(
         "The eigenvalues did not reach the promised accuracy. Try another scale, or fewer of them."
     )]
@@ -139,6 +162,10 @@ impl Mistake {
     pub(super) fn code(&self) -> ErrorCode {
         use Mistake::*;
         match self {
+            Table(fault) => fault.code(),
+            NetworkFile(_) => ErrorCode::BadNetwork,
+            Columns(fault) => fault.code(),
+            Value(fault) => fault.code(),
             NoPoints | NoNodes => ErrorCode::NoPoints,
             Indivisible { .. }
             | UnevenRow { .. }
@@ -154,14 +181,17 @@ impl Mistake {
             | UnknownNode { .. }
             | ExtremeWeights { .. } => ErrorCode::BadNetwork,
             TooMany { .. } | PastLimit { .. } | TooManyLabels { .. } => ErrorCode::TooLarge,
-            NoLabels | LabelCount { .. } | UnfitLabels { .. } => ErrorCode::BadLabels,
+            NoLabels | LabelCount { .. } | UnfitLabels { .. } | LargeLabel { .. } => {
+                ErrorCode::BadLabels
+            }
             TooFewPoints { .. } | TooFewNodes { .. } => ErrorCode::TooFewPoints,
             NoRoomForPoints { .. }
             | NoRoomForNeighbors { .. }
             | NoRoomForEigenvectors { .. }
             | NoRoomForNetwork { .. }
             | NoRoomForLinks { .. }
-            | NoRoomForLandmarks { .. } => ErrorCode::OutOfMemory,
+            | NoRoomForLandmarks { .. }
+            | MemoryRanOut => ErrorCode::OutOfMemory,
             NotConverged => ErrorCode::NotConverged,
             _ => ErrorCode::BadOption,
         }

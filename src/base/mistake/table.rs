@@ -2,15 +2,20 @@
 
 use std::fmt;
 
-use crate::base::error::{Error, ErrorCode};
-use crate::base::limits;
+use crate::base::error::ErrorCode;
+use crate::base::limits::{TABLE_BYTES, TABLE_CELLS, TABLE_COLUMNS};
+use crate::base::words::excerpt;
+
+const QUOTE_IT: &str = "quotes around any cell that holds the separator";
 
 /// A cell that a message points to.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Spot {
+    /// Counted from 1.
     pub line: usize,
     /// Such as `column "mass"` or `column 3`.
     pub column: String,
+    /// What it holds.
     pub cell: String,
 }
 
@@ -21,9 +26,11 @@ impl fmt::Display for Spot {
 }
 
 /// The cells of a numeric column that are no numbers.
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Strays {
+    /// The topmost.
     pub first: Spot,
+    /// How many there are.
     pub count: usize,
 }
 
@@ -38,7 +45,9 @@ impl fmt::Display for Strays {
 }
 
 /// What people take for a table.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the names say it")]
 pub enum OtherFile {
     Zip,
     OldWorkbook,
@@ -52,28 +61,72 @@ pub enum OtherFile {
     Binary,
 }
 
-#[derive(Debug)]
-pub enum Fault {
+/// Why a file gives no table. Lines count from 1.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's message describes it")]
+pub enum TableFault {
+    #[error(
+        "This file is over the limit of {} MB. Save a sample of its rows, or fewer columns.",
+        TABLE_BYTES / 1_000_000
+    )]
     TooManyBytes,
+    #[error(
+        "This table is past the limit of {TABLE_COLUMNS} columns or {TABLE_CELLS} cells. \
+         Save a part of it."
+    )]
     TooManyCells,
+    #[error("{}", .0.advice())]
     Other(OtherFile),
+    #[error("This JSON cannot be read: {0}.")]
     BadJson(String),
+    #[error(
+        "This JSON has no list of records, such as [{{\"x\": 1, \"y\": 2}}, …]. \
+         Save it in that form, or as CSV."
+    )]
     NoRecords,
+    #[error("Row {line} of this ARFF file does not match its attributes. Correct or remove it.")]
     BadArff { line: usize },
+    #[error("Option {name} has {}. Give {expected}.", excerpt(.value))]
     BadOption { name: &'static str, value: String, expected: &'static str },
+    #[error("The file is empty. Choose one with rows in it.")]
     Empty,
+    #[error(
+        "The file has no rows of data. It needs a row for each point, below the columns' names."
+    )]
     NoData,
+    #[error(
+        "Row {line}, column {column} opens a quote (\") that is not closed in that row. \
+         Close it, remove it, or keep it as a character."
+    )]
     OpenQuote { line: usize, column: usize },
+    #[error(
+        "Row {line} names {names} columns, but the rows from {data_line} on have {width}. \
+         Give every column a name, and put {QUOTE_IT}."
+    )]
     Misnamed { line: usize, names: usize, data_line: usize, width: usize },
+    #[error(
+        "Row {} has {cells} cells, but the table has {width} columns: {} holds {}. \
+         Leave out the row, or put {QUOTE_IT}.", .last.line, .last.column, excerpt(&.last.cell)
+    )]
     LongRow { last: Spot, cells: usize, width: usize },
+    #[error(
+        "Row {} stops before {}: it has {cells} of {width} cells. \
+         Complete the row, or count such cells as missing.", .lacking.line, .lacking.column
+    )]
     ShortRow { lacking: Spot, cells: usize, width: usize },
+    #[error("{0}. Correct it, or count such cells as missing.")]
     BadCells(Strays),
+    #[error(
+        "{0}, which could be thousands or decimals, and nothing else in the file tells which. \
+         Say whether the decimal mark is a point or a comma."
+    )]
     Ambiguous(Spot),
 }
 
-impl Fault {
+impl TableFault {
     /// The row to show with the message.
-    pub fn line(&self) -> Option<usize> {
+    pub(crate) fn line(&self) -> Option<usize> {
         match self {
             Self::OpenQuote { line, .. } | Self::Misnamed { line, .. } => Some(*line),
             Self::LongRow { last: spot, .. }
@@ -84,7 +137,7 @@ impl Fault {
         }
     }
 
-    fn code(&self) -> ErrorCode {
+    pub(super) fn code(&self) -> ErrorCode {
         match self {
             Self::TooManyBytes | Self::TooManyCells => ErrorCode::TooLarge,
             Self::Other(_) | Self::BadJson(_) | Self::NoRecords => ErrorCode::NotATable,
@@ -94,63 +147,6 @@ impl Fault {
             Self::Misnamed { .. } | Self::LongRow { .. } => ErrorCode::Ragged,
             Self::ShortRow { .. } | Self::BadCells(_) => ErrorCode::BadCell,
             Self::Ambiguous(_) => ErrorCode::AmbiguousNumber,
-        }
-    }
-
-    fn message(&self) -> String {
-        const QUOTE_IT: &str = "quotes around any cell that holds the separator";
-        match self {
-            Self::TooManyBytes => format!(
-                "This file is over the limit of {} MB. Save a sample of its rows, or fewer columns.",
-                limits::TABLE_BYTES / 1_000_000
-            ),
-            Self::TooManyCells => format!(
-                "This table is past the limit of {} columns or {} cells. Save a part of it.",
-                limits::TABLE_COLUMNS,
-                limits::TABLE_CELLS
-            ),
-            Self::Other(file) => file.advice(),
-            Self::BadJson(cause) => format!("This JSON cannot be read: {cause}."),
-            Self::NoRecords => "This JSON has no list of records, such as \
-                [{\"x\": 1, \"y\": 2}, …]. Save it in that form, or as CSV."
-                .into(),
-            Self::BadArff { line } => format!(
-                "Row {line} of this ARFF file does not match its attributes. Correct or remove it."
-            ),
-            Self::BadOption { name, value, expected } => {
-                format!("Option {name} has {}. Give {expected}.", excerpt(value))
-            }
-            Self::Empty => "The file is empty. Choose one with rows in it.".into(),
-            Self::NoData => "The file has no rows of data. \
-                It needs a row for each point, below the columns' names."
-                .into(),
-            Self::OpenQuote { line, column } => format!(
-                "Row {line}, column {column} opens a quote (\") that is not closed in that row. \
-                 Close it, remove it, or keep it as a character."
-            ),
-            Self::Misnamed { line, names, data_line, width } => format!(
-                "Row {line} names {names} columns, but the rows from {data_line} on have {width}. \
-                 Give every column a name, and put {QUOTE_IT}."
-            ),
-            Self::LongRow { last, cells, width } => format!(
-                "Row {} has {cells} cells, but the table has {width} columns: {} holds {}. \
-                 Leave out the row, or put {QUOTE_IT}.",
-                last.line,
-                last.column,
-                excerpt(&last.cell)
-            ),
-            Self::ShortRow { lacking, cells, width } => format!(
-                "Row {} stops before {}: it has {cells} of {width} cells. \
-                 Complete the row, or count such cells as missing.",
-                lacking.line, lacking.column
-            ),
-            Self::BadCells(strays) => {
-                format!("{strays}. Correct it, or count such cells as missing.")
-            }
-            Self::Ambiguous(spot) => format!(
-                "{spot}, which could be thousands or decimals, and nothing else in the file tells \
-                 which. Say whether the decimal mark is a point or a comma."
-            ),
         }
     }
 }
@@ -179,19 +175,5 @@ impl OtherFile {
             Self::Binary => ("not a text file", SAVE),
         };
         format!("This is {what}. {remedy}.")
-    }
-}
-
-impl From<Fault> for Error {
-    fn from(fault: Fault) -> Self {
-        Self::new(fault.code(), fault.message())
-    }
-}
-
-/// Quotes a user's text in a message, cut to a readable length.
-pub fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(40) {
-        Some((end, _)) => format!("\"{}…\"", &text[..end]),
-        None => format!("\"{text}\""),
     }
 }
