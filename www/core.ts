@@ -1,7 +1,11 @@
 // The library: the Rust engine for browsers, workers and Node.
 
-import * as wasm from "../pkg/spectral_playground.js";
-import { startWasm, wasmStarted } from "./engine/wasm.js";
+import instantiate, * as wasm from "../pkg/spectral_playground.js";
+import packed from "../pkg/spectral_playground_bg.wasm?xz";
+import { refusal } from "./base/refusal.js";
+import { blocked } from "./engine/blocked.js";
+import { compile } from "./engine/compile.js";
+import { refuseOnceFreed } from "./engine/freed.js";
 import * as tables from "./features/table/read.js";
 import * as workbooks from "./features/table/workbook.js";
 
@@ -9,18 +13,20 @@ export type * from "../pkg/spectral_playground.js";
 export type { Workbook, WorkbookOptions } from "./features/table/workbook.js";
 export type { NumberColumn, TextColumn } from "./model/table.js";
 
+let starting: Promise<unknown> | undefined;
+let started = false;
+
 /** Prepares the engine. Await it once; every other function but `readWorkbook` is synchronous. */
 export async function init(): Promise<void> {
-  await startWasm();
+  starting ??= compile(packed).then((module) => instantiate({ module_or_path: module }));
+  await starting.catch((cause) => Promise.reject(blocked(cause)));
+  started = true;
 }
 
 /** The same function or class, with a clear error for a call before `init`. */
 function afterInit<T extends object>(operation: T): T {
   const check = () => {
-    if (wasmStarted()) return;
-    throw Object.assign(new Error("The engine has not started. Call `await init()` first."), {
-      code: "not-started",
-    });
+    if (!started) throw refusal("not-started", "The engine has not started. Call `await init()` first.");
   };
   return new Proxy(operation as T & (() => unknown) & (new () => object), {
     apply(target, self, args) {
@@ -33,6 +39,8 @@ function afterInit<T extends object>(operation: T): T {
     },
   });
 }
+
+refuseOnceFreed(wasm.Session.prototype);
 
 export const cluster = afterInit(wasm.cluster);
 export const kmeans = afterInit(wasm.kmeans);

@@ -112,9 +112,14 @@ test("ten elements share one module and a few workers, wait to be seen, and keep
   site,
 }) => {
   await page.addInitScript(() => {
-    const { compile } = WebAssembly;
-    window.compilations = 0;
-    WebAssembly.compile = (bytes) => ++window.compilations && compile(bytes);
+    const { instantiate } = WebAssembly;
+    window.modules = new Set();
+    WebAssembly.instantiate = (module, imports) => modules.add(module) && instantiate(module, imports);
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (request) {
+      if (request.module) modules.add(request.module);
+      postMessage.call(this, request);
+    };
   });
   const ten = Array.from({ length: 10 }, (_, at) => element(`id="e${at}" k="${at + 1}"`));
   await site.visit(site.script + ten.join(""));
@@ -127,7 +132,7 @@ test("ten elements share one module and a few workers, wait to be seen, and keep
   await press(page.locator("#e9"), "Moons");
   expect((await settled(page, "#e9")).spectral.labels).toHaveLength(400);
   expect((await settled(page, "#e7")).spectral.labels).toHaveLength(300);
-  expect(await page.evaluate(() => window.compilations)).toBe(1);
+  expect(await page.evaluate(() => window.modules.size)).toBe(1);
   expect(page.workers().length).toBeLessThanOrEqual(3);
 });
 

@@ -68,6 +68,15 @@ for (const [options, message] of [
   });
 }
 
+test("a freed session refuses with a code, and can be freed again", () => {
+  const [freed, other] = [new Session(PAIRS), new Session(PAIRS)];
+  freed.free();
+  expectRefusal(() => freed.cluster(GAUSSIAN), "freed", /has been freed\. Make a new one/);
+  expectRefusal(() => freed.neighborScale(), "freed", /has been freed/);
+  freed.free();
+  expect([...other.cluster(GAUSSIAN).sizes]).toEqual([2, 2]);
+});
+
 test("the other functions check their options and labels too", () => {
   expectRefusal(() => kmeans(PAIRS, { k: 2.5 }), "bad-option", /Option k: .*whole number/);
   expectRefusal(() => kmeans(PAIRS, { k: 2, start: 3 }), "bad-option", /`start`, expected .*`starts`/);

@@ -15,10 +15,15 @@ const PROGRAM = `
   console.log(sizes.join(" and "));`;
 
 // This is its present size, and over the aim that docs/performance.md gives.
-test("the element's script does not grow past 1,220 KB gzipped", () => {
+test("the element's script does not grow past 1,000 KB gzipped", () => {
   const { length } = gzipSync(readFileSync(join(root, "dist/spectral-playground.js")));
   console.log(`dist/spectral-playground.js: ${length} bytes gzipped`);
-  expect(length).toBeLessThanOrEqual(1_220_000);
+  expect(length).toBeLessThanOrEqual(1_000_000);
+});
+
+test("the element's code reads the same in a host page of any encoding", () => {
+  const script = readFileSync(join(root, "dist/spectral-playground.js"), "utf8");
+  expect(script.slice(script.indexOf("*/")).match(/\P{ASCII}/u)).toBeNull();
 });
 
 test("the widget's script holds the engine once", () => {

@@ -1,14 +1,14 @@
 import { partition, pointCount, press, type } from "./gestures.js";
 import { expect, open, PAGE, settled, test } from "./playground.js";
 
-/** Counts the stages that the workers report, and keeps the workers for a test to tamper with. */
+/** Counts the stages that the workers report, and keeps those that take jobs for a test to tamper with. */
 const watchWorkers = (page) =>
   page.addInitScript(() => {
     Object.assign(window, { stages: [], workers: [] });
     window.Worker = class extends Worker {
       constructor(...args) {
         super(...args);
-        workers.push(this);
+        if (args[1]?.name !== "compiler") workers.push(this);
         this.addEventListener(
           "message",
           ({ data }) => data.kind === "progress" && stages.push(data.value.stage),

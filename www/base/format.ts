@@ -10,7 +10,8 @@ export function formatNumber(value: number, digits = 4): string {
   return size !== 0 && (size < 1e-3 || size >= 1e7) ? rounded.toExponential() : String(rounded);
 }
 
-export const formatCount = (count: number): string => count.toLocaleString("en");
+/** Not `toLocaleString`, whose first call costs a twentieth of the time to the first result. */
+export const formatCount = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 
 export const plural = (count: number, thing: string): string =>
   `${formatCount(count)} ${thing}${count === 1 ? "" : "s"}`;

@@ -1,5 +1,6 @@
 // One worker and its queue. The worker starts when first needed, and is replaced if it has to be stopped.
 
+import { refusal } from "../base/refusal.js";
 import type { Subject } from "../model/scene.js";
 import { blocked } from "./blocked.js";
 import type { Reply, Request } from "./protocol.js";
@@ -79,10 +80,15 @@ export class Lane {
     this.running = job;
     this.startedAt = performance.now();
     try {
-      const module = await startWasm();
+      // The worker starts up while the engine is being unpacked.
       const address = await this.script();
       if (this.running !== job) return;
-      if (!this.worker) this.spawn(address, module);
+      this.worker ??= this.spawn(address);
+      const { worker } = this;
+      const module = await startWasm();
+      if (this.running !== job || this.worker !== worker) return;
+      // A worker that has had a job holds its points.
+      if (this.held.size === 0) this.send({ kind: "start", module });
     } catch {
       return this.finish(() => job.reject(blocked()));
     }
@@ -97,14 +103,14 @@ export class Lane {
     this.worker?.postMessage(request);
   }
 
-  private spawn(address: string, module: WebAssembly.Module) {
-    this.worker = new Worker(address);
-    this.worker.onmessage = ({ data }: MessageEvent<Reply>) => this.receive(data);
-    this.worker.onerror = (event) => {
+  private spawn(address: string): Worker {
+    const worker = new Worker(address);
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => this.receive(data);
+    worker.onerror = (event) => {
       event.preventDefault();
       this.crashed(this.hasReplied ? crash(event.message) : blocked());
     };
-    this.send({ kind: "start", module });
+    return worker;
   }
 
   private receive(reply: Reply) {
@@ -116,7 +122,7 @@ export class Lane {
     if (reply.kind === "progress" && !job.unwanted) job.onProgress?.(reply.value as never);
     if (reply.kind === "done") this.finish(() => job.resolve(reply.value));
     if (reply.kind === "refused") {
-      const error = Object.assign(new Error(reply.message), { code: reply.code });
+      const error = refusal(reply.code, reply.message);
       // Memory that wasm has taken comes back only when its worker ends.
       if (reply.code === "out-of-memory") this.stop();
       this.finish(() => (job.unwanted ? job.resolve() : job.reject(error)));
@@ -165,5 +171,5 @@ export class Lane {
 
 function crash(cause: string): Error {
   const message = `The engine stopped (${cause}) and was restarted. Your points are safe; try other settings.`;
-  return Object.assign(new Error(message), { code: "crashed" });
+  return refusal("crashed", message);
 }

@@ -1,16 +1,13 @@
 // The workers of a page, which all its elements share: two for what is awaited, and one for the background.
 
 import { Lane } from "./lane.js";
-import { unpack } from "./unpack.js";
+import { addressOf, unpack } from "./unpack.js";
 
 export class Pool {
   private address?: Promise<string>;
 
-  /** A classic worker from a blob is the one kind that starts from disk, in a sandbox and from another origin. */
   private readonly script = () => {
-    this.address ??= unpack(this.packedWorker).then((code) =>
-      URL.createObjectURL(new Blob([code], { type: "text/javascript" })),
-    );
+    this.address ??= unpack(this.packedWorker).then(addressOf);
     return this.address;
   };
 
