@@ -12,7 +12,7 @@ const DATA = [
 const STANDARD_LIBRARY = "The Rust standard library (MIT OR Apache-2.0), by the Rust Project Developers";
 
 /** The crates that are linked into the wasm. Macros and build scripts leave no code of their own in it. */
-function crates() {
+function findCrates() {
   const cargo = (...args) => output("cargo", args) || fail(`cargo ${args[0]} failed.`);
   const tree = cargo("tree", "--target", TARGET, "--edges", "normal,no-proc-macro", "--prefix", "none");
   const linked = new Set(tree.split("\n").map((line) => line.split(" ", 2).join(" ")));
@@ -21,6 +21,8 @@ function crates() {
     .filter(({ name, version, source }) => source && linked.has(`${name} v${version}`))
     .map((crate) => ({ ...crate, folder: dirname(crate.manifest_path) }));
 }
+
+let crates;
 
 function packagesOf(modules) {
   const folders = modules.flatMap((path) => path.match(/^.*\/node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []);
@@ -41,7 +43,8 @@ function textsIn(folder) {
 
 /** A comment that minifiers keep, with each licence's text once, under the libraries that use it. */
 export function notices(modules) {
-  const libraries = [...packagesOf(modules), ...crates()];
+  crates ??= findCrates();
+  const libraries = [...packagesOf(modules), ...crates];
   const users = new Map();
   for (const { name, folder } of libraries) {
     for (const text of textsIn(folder)) users.set(text, [...(users.get(text) ?? []), name]);
