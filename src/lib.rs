@@ -34,7 +34,10 @@ mod session;
 mod wasm;
 
 pub use base::error::{Error, ErrorCode, Result};
-pub use base::{Mistake, Stage, limits};
+pub use base::mistake::{
+    ColumnFault, Mistake, NetworkFault, OtherFile, Spot, Strays, TableFault, ValueFault,
+};
+pub use base::{Stage, limits};
 pub use data::generate::{GenerateOptions, Generated, Shape, generate};
 pub use data::input::Input;
 pub use data::known_networks::{BlockModel, KnownNetwork};
