@@ -142,7 +142,8 @@ pub enum Mistake {
     )]
     NoRoomForEigenvectors { count: usize, points: usize },
     #[error(
-        "{count} eigenvectors of {nodes} nodes {}. Use fewer clusters and eigenvalues.",
+        "{count} eigenvectors of {nodes} nodes and their links {}. \
+         Use fewer links, clusters or eigenvalues.",
         too_much()
     )]
     NoRoomForNetwork { count: usize, nodes: usize },
