@@ -27,6 +27,10 @@ function installRust() {
   } else {
     fail("The engine is written in Rust. Install rustup (https://rustup.rs) or micromamba, then try again.");
   }
+  if (!hasWasmRust())
+    fail(
+      `${which("rustc") ?? "PATH"} still has no ${TARGET} target. Put the Rust that has it first on PATH.`,
+    );
 }
 
 /** Unoptimised: these tools run for a second or two, and optimising them takes minutes. */

@@ -26,6 +26,8 @@ jobs:
           path: .toolchain/cargo
           key: bindgen-${{ runner.os }}-${{ hashFiles('Cargo.lock') }}
           restore-keys: bindgen-${{ runner.os }}-
+      # The runner has conda too, which the build would otherwise use to install a second Rust.
+      - run: rustup target add wasm32-unknown-unknown
       - run: npm run build
       - uses: actions/upload-pages-artifact@v5
         with:

@@ -16,6 +16,8 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 24
+      # The runner has conda too, which the build would otherwise use to install a second Rust.
+      - run: rustup target add wasm32-unknown-unknown
       # Packing builds dist/, and the front end that the wheel carries.
       - run: npm pack
       - run: pipx run build --wheel python
