@@ -4,7 +4,9 @@ import { pathToFileURL } from "node:url";
 import { installDriver } from "./driver.js";
 import { drawCircle, plotOf, pointCount, press, type } from "./gestures.js";
 import { expect, open, PAGE, settled, test } from "./playground.js";
+import { SURVEY } from "./tables.js";
 import { act, answer, fixture, guide, openTour, read, tourOf } from "./tour.js";
+import { CROSSED, crossKind, installTrips, KINDS } from "./trips.js";
 
 const element = (page) => page.locator("spectral-playground");
 const panel = (page, name) => page.getByRole("region", { name, exact: true });
@@ -33,6 +35,14 @@ async function clickAt(page, a, b = a) {
 }
 
 const linkCount = (page) => element(page).evaluate(({ network }) => network.links.source.length);
+
+test("each kind of scene goes through every view, export, link, file, snippet and tour", async ({ page }) => {
+  await page.addInitScript(installDriver);
+  await open(page);
+  await page.evaluate(installTrips);
+  for (const kind of KINDS)
+    expect(await page.evaluate(crossKind, { kind, table: SURVEY }), kind).toEqual(CROSSED);
+});
 
 test("the address follows a change to a network's links alone", async ({ page }) => {
   await open(page, "dataset=triangles");
@@ -256,6 +266,15 @@ test("a tour's figures keep to its network's settings when the reader has change
   await act(page, "Next");
   expect(await act(page, "Back")).toBe(text);
   expect(await linkCount(page)).toBe(6);
+});
+
+test("a link's weight can be typed as soon as it is clicked, with a decimal comma too", async ({ page }) => {
+  await open(page, "dataset=triangles");
+  await press(page, "Weight");
+  await clickAt(page, 0, 1);
+  await expect(page.getByRole("spinbutton", { name: "Weight between" })).toBeFocused();
+  await page.keyboard.type("2,5\n");
+  expect(await element(page).evaluate(({ network }) => Math.max(...network.links.weight))).toBe(2.5);
 });
 
 test("Fit brings back a network's first view, with room for its names", async ({ page }) => {

@@ -12,8 +12,7 @@ const scrolled = (page) => page.evaluate(() => scrollY);
 
 const outOfView = (page) =>
   plotOf(page, "Spectral").evaluate(
-    ({ positions, frame }) =>
-      positions.filter((x, at) => at % 2 === 0 && !frame.shows(x, positions[at + 1])).length,
+    ({ positions, frame }) => positions.length / 2 - frame.pointsInView(positions).length,
   );
 
 async function openBlank(page, settings = "") {

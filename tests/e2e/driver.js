@@ -48,6 +48,16 @@ export function installDriver() {
       element().dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
     },
 
+    /** Waits until `find` gives something, and gives that. */
+    async until(find, what) {
+      for (const deadline = performance.now() + 30_000; performance.now() < deadline; await pause(10)) {
+        const found = find();
+        if (found) return found;
+      }
+      const alerts = all("[role=alert]").map(({ textContent }) => textContent);
+      throw new Error(`Gave up waiting for ${what}. ${alerts}`);
+    },
+
     /** Waits until the workers have nothing to do, and the views have asked for nothing more. */
     async idle() {
       for (let calm = 0; calm < 3; await pause()) calm = busy() ? 0 : calm + 1;

@@ -34,6 +34,14 @@ test("a script from a second origin, even included twice, makes no request of it
   expect([...requests].filter((path) => !own.includes(path))).toEqual([]);
 });
 
+test("a page that names no charset still runs the script, with its signs intact", async ({ page, site }) => {
+  await site.visit(site.script + element('show="scale"'), { "content-type": "text/html" });
+  await settled(page);
+  expect(await page.evaluate(() => document.characterSet)).not.toBe("UTF-8");
+  await page.locator("spectral-playground").evaluate((host) => host.setAttribute("graph", "epsilon"));
+  await expect(page.getByRole("spinbutton", { name: "ε" })).toBeVisible();
+});
+
 test("show reduces the element to two plots and one slider", async ({ page, site }) => {
   await site.visit(site.script + element('show="k-means spectral scale"'));
   await settled(page);

@@ -7,6 +7,7 @@ import { plotOf, press } from "./gestures.js";
 import { expect, PAGE, settled, test } from "./playground.js";
 import { installActions } from "./random-actions.js";
 import { SURVEY } from "./tables.js";
+import { installTrips } from "./trips.js";
 
 const SEED = Number(process.env.SEED ?? 7);
 const [RESTS, ACTIONS] = [Number(process.env.RESTS ?? 12), 12];
@@ -147,6 +148,7 @@ test("through reloads, links, tours, touch and exports, a second reader sees the
   await page.goto(PAGE);
   for (let turn = 0; turn < RESTS; turn++) {
     await look(page);
+    await page.evaluate(installTrips);
     await page.evaluate(installActions, { seed: 1000 * SEED + turn, table: SURVEY });
     await page.evaluate(async (count) => {
       while (count--) await act();

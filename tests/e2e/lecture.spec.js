@@ -1,9 +1,11 @@
 // On a projector, on paper, in a slide's picture, and in a host's layout.
 
+import { installDriver } from "./driver.js";
 import { plotOf, press } from "./gestures.js";
 import { test } from "./hosts.js";
 import { expect, expectNoViolation, open, settled } from "./playground.js";
 import { downloaded } from "./tables.js";
+import { act } from "./tour.js";
 
 const region = (page, name) => page.getByRole("region", { name, exact: true });
 
@@ -38,6 +40,19 @@ test.describe("on a projector", () => {
     await expect(slider).toHaveValue(place);
     await page.keyboard.press("Escape");
     await expect(page.getByRole("button", { name: "Menu" })).toBeFocused();
+  });
+
+  test("every slide fits the screen", async ({ page }) => {
+    await page.addInitScript(installDriver);
+    await open(page, "dataset=karate");
+    await press(page, "Present");
+    const slide = page.locator("sp-slide");
+    while (!(await region(page, "Scale map").isVisible())) {
+      await page.keyboard.press("PageDown");
+      await expect(slide.locator(".panel")).toBeVisible();
+      await page.evaluate(() => driver.idle());
+      await expect(slide.locator(".panel")).toBeInViewport({ ratio: 0.999 });
+    }
   });
 
   test("in a tour, the clicker steps through the tour", async ({ page }) => {
@@ -87,6 +102,32 @@ test("a handout is one light page, with the settings in place of the controls", 
   await expect(page.getByText("Rings, 300 points · k = 2 · Gaussian graph, s = 0.2703")).toBeVisible();
   await expect(page.locator("button, input, select").filter({ visible: true })).toHaveCount(0);
   await expect(plotOf(page, "Spectral").locator("canvas").first()).toHaveCSS("object-fit", "contain");
+});
+
+test("on paper the scale map shrinks to the sheet, and the Data tab keeps its rows' names", async ({
+  page,
+}) => {
+  await open(page, "dataset=penguins&show=scale-map,data");
+  await expect(page.getByText("The partition here")).toBeVisible();
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator("dd button").first()).toBeVisible();
+  // Paper gives the map no chance to measure itself again.
+  const overflow = await page.locator("sp-scale-chart").evaluate((chart) => {
+    chart.style.width = "600px";
+    const edges = [...chart.shadowRoot.querySelectorAll("text, sp-scatter")].map(
+      (part) => part.getBoundingClientRect().right,
+    );
+    return Math.max(...edges) - chart.getBoundingClientRect().right;
+  });
+  expect(overflow).toBeLessThanOrEqual(0);
+});
+
+test("on a phone that lies on its side, a tour's task and its slider share the screen", async ({ page }) => {
+  await page.setViewportSize({ width: 740, height: 360 });
+  await open(page, "tour=start");
+  for (const _ of [2, 3]) await act(page, "Next");
+  for (const part of [region(page, "Tour"), plotOf(page, "Spectral"), page.getByRole("slider")])
+    await expect(part).toBeInViewport({ ratio: 0.99 });
 });
 
 test("a scatter plot saves as an SVG of vectors, with its ticks, legend and settings", async ({ page }) => {

@@ -23,7 +23,7 @@ test("links and their table of nodes open together, and are exported by name", a
   await open(page);
   await press(page, "Your file");
   await page
-    .locator("input[type=file][multiple]")
+    .locator("sp-table-dialog input[type=file]")
     .setInputFiles([file("nodes.csv", NODES), file("links.csv", LINKS)]);
   await expect(page.getByRole("dialog")).toContainText("6 nodes and 7 links");
   await expectNoViolation(page, "the offer of a network");

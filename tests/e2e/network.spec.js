@@ -196,3 +196,20 @@ test("the host can give a network in any form, and a bad one loses nothing", asy
     ),
   ).toBe(1);
 });
+
+test("in a large network an outline follows the drag, and the node lands where it is dropped", async ({
+  page,
+}) => {
+  await open(page, "dataset=blocks");
+  const plot = plotOf(page, "Spectral");
+  const { x, y } = await plot.boundingBox();
+  const spot = () => plot.evaluate(({ frame, positions }) => [frame.x(positions[0]), frame.y(positions[1])]);
+  const [fromX, fromY] = await spot();
+  await page.mouse.move(x + fromX, y + fromY);
+  await page.mouse.down();
+  await page.mouse.move(x + 40, y + 50, { steps: 2 });
+  await expect(page.locator("sp-network-editor circle")).toBeVisible();
+  await page.mouse.up();
+  const [toX, toY] = await spot();
+  expect(Math.hypot(toX - 40, toY - 50)).toBeLessThan(2);
+});

@@ -2,9 +2,12 @@
 
 import { spawn } from "node:child_process";
 import { which } from "../../scripts/shell.mjs";
+import { installDriver } from "./driver.js";
 import { agreement } from "./gestures.js";
 import { serveDist, servePage } from "./hosts.js";
 import { expect, PAGE, test } from "./playground.js";
+import { SURVEY } from "./tables.js";
+import { CROSSED, crossKind, installTrips, KINDS } from "./trips.js";
 
 const BROWSERS = {
   Firefox: { driver: ["geckodriver"], capabilities: { "moz:firefoxOptions": { args: ["-headless"] } } },
@@ -35,6 +38,7 @@ async function launch({ driver: [program, ...args], capabilities }) {
   await expect(() => send("/status", undefined, "GET")).toPass();
   const { sessionId } = await send("/session", { capabilities: { alwaysMatch: capabilities } });
   const command = (path, ...rest) => send(`/session/${sessionId}${path}`, ...rest);
+  await command("/timeouts", { script: 100_000 });
   await command("/window/rect", { width: 1280, height: 900 });
   return {
     command,
@@ -42,6 +46,12 @@ async function launch({ driver: [program, ...args], capabilities }) {
       command("/execute/sync", {
         script: `return (${action})(document.querySelector("spectral-playground"))`,
         args: [],
+      }),
+    /** Runs a function as one of the page's own scripts, and waits for its answer. */
+    call: (action, argument) =>
+      command("/execute/sync", {
+        script: "return window.eval(arguments[0])",
+        args: [`(${action})(${JSON.stringify(argument)})`],
       }),
     quit: () => command("", undefined, "DELETE"),
   };
@@ -104,6 +114,15 @@ for (const [name, setup] of Object.entries(BROWSERS)) {
       ).toBe(1);
       await browser.command("/refresh", {});
       await expectOutcome({ labels });
+    });
+
+    test("each kind of scene goes through every view, export, link, file, snippet and tour", async () => {
+      await browser.command("/url", { url: "about:blank" });
+      await browser.command("/url", { url: PAGE });
+      await expectOutcome({ sizes: [150, 150] });
+      for (const install of [installDriver, installTrips]) await browser.call(install);
+      for (const kind of KINDS)
+        expect(await browser.call(crossKind, { kind, table: SURVEY }), kind).toEqual(CROSSED);
     });
 
     test("a sandboxed frame from another origin clusters the rings", async () => {

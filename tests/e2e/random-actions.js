@@ -1,4 +1,4 @@
-// Runs in the page, on top of driver.js, and leaves `act()` there: one seeded action of a restless user.
+// Runs in the page, on top of driver.js and trips.js, and leaves `act()` there: one seeded action of a restless user.
 
 export function installActions({ seed, table }) {
   const { all, drop, element, enter, pause, point, press } = driver;
@@ -40,13 +40,49 @@ export function installActions({ seed, table }) {
     subsample: [50],
     truth: [true, false],
     theme: ["dark", "light"],
+    regularize: ["auto", 0, 1],
+    mixing: [0, 0.6],
   };
-  const TOURS = ["connectivity", "seven-steps", "bridge", "scale", "outliers", "penguins"];
+  const TOURS = [
+    "connectivity",
+    "seven-steps",
+    "bridge",
+    "scale",
+    "outliers",
+    "penguins",
+    "karate",
+    "problems",
+  ];
+  const linksAmong = (nodes) => Array.from({ length: 2 * nodes }, () => [below(nodes), below(nodes)]);
 
   /** Each with its weight. One that finds nothing to act on gives `false`. */
   const ACTIONS = {
     draw: [6, () => stroke(pick(all("sp-scatter[tabindex], .surface[tabindex]")))],
-    tool: [1, () => press(pick(["Brush", "Brush", "Pen", "Eraser"]))],
+    tool: [
+      1,
+      () =>
+        press(pick(["Brush", "Brush", "Pen", "Eraser"])) || press(pick(["Draw", "Move", "Weight", "Erase"])),
+    ],
+    view: [
+      1,
+      () => press(pick(["Fly to the embedding", "Fly back", "Zoom in", "Fit the points", "Arrange"])),
+    ],
+    trip: [1, () => pick(Object.values(trips))()],
+    name: [
+      1,
+      () => {
+        const field = pick(all("input[placeholder='Name it']"));
+        if (!field) return false;
+        enter(field, pick(["", "North", "a;b%"]));
+      },
+    ],
+    network: [
+      1,
+      () => {
+        const nodes = 1 + below(60);
+        element().network = { nodes, links: linksAmong(nodes) };
+      },
+    ],
     undo: [3, () => press("Undo")],
     redo: [2, () => press("Redo")],
     data: [3, () => click("button", "sp-datasets")],
@@ -91,13 +127,15 @@ export function installActions({ seed, table }) {
           ...pick([
             [table, "survey.csv"],
             [table, "survey.csv"],
+            [`source,target\n${linksAmong(20).join("\n")}`, "links.csv"],
             ["a,b\n1", "short.csv"],
             ["{", "cut.json"],
           ]),
         );
         if (random() < 0.7) await driver.idle();
         await pause();
-        if (!press("Cluster these rows")) for (const dialog of all("dialog[open]")) dialog.close();
+        if (!press("Cluster these rows") && !press("Cluster the network"))
+          for (const dialog of all("dialog[open]")) dialog.close();
       },
     ],
   };

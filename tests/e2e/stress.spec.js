@@ -6,6 +6,7 @@ import { partition } from "./gestures.js";
 import { expect, open, test } from "./playground.js";
 import { installActions } from "./random-actions.js";
 import { SURVEY } from "./tables.js";
+import { installTrips } from "./trips.js";
 
 const [ROUNDS, MOST_ROUNDS, CHECKS, ACTIONS] = [4, 10, 25, 20];
 
@@ -25,8 +26,8 @@ async function actAndLook(actions) {
   });
   const flat = projection || points.dims === 2;
   const stale = all("*").filter(
-    ({ loaded, inSight }) =>
-      inSight &&
+    ({ loaded, sight }) =>
+      sight?.inSight &&
       loaded?.value &&
       store.state.result &&
       !result.spectral.approximate &&
@@ -142,6 +143,7 @@ test("2,000 random actions leave no error, no stale result and no more memory", 
   await open(page);
   // Its text is a node too, and first comes when the page has been quiet for a while.
   await expect(page.getByText("Spectral clustering found")).toBeAttached();
+  await page.evaluate(installTrips);
   await page.evaluate(installActions, { seed: Number(process.env.SEED ?? 2024), table: SURVEY });
   const devtools = await page.context().newCDPSession(page);
   const memory = [];

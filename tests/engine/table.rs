@@ -183,6 +183,16 @@ fn indexes_and_ids_are_marked() {
 }
 
 #[test]
+fn dates_without_separators_are_no_measurements_but_amounts_of_their_size_are() {
+    let is_marked = |cell: fn(u32) -> u32| {
+        let rows: String = (1..=30).map(|row| format!("{},2,{}\n", row % 7, cell(row))).collect();
+        read(&format!("a,b,c\n{rows}")).columns[2].identifier
+    };
+    assert!(is_marked(|row| (2022 + row % 3) * 10_000 + (1 + row % 12) * 100 + row % 28 + 1));
+    assert!(!is_marked(|row| 20_240_101 + 37 * row));
+}
+
+#[test]
 fn a_count_of_the_rows_is_an_index_despite_a_gap_but_a_sorted_measurement_is_not() {
     let first_is_index = |cell: fn(u32) -> String| {
         let rows: String = (1..=30).map(|row| format!("{},{},2\n", cell(row), row % 7)).collect();

@@ -5,6 +5,7 @@ import { isWrittenOut } from "../features/tours/index.js";
 import type { Scene } from "../model/scene.js";
 import { countOf, sameContent, subjectOf } from "../model/scene.js";
 import type { Bookmark } from "../state/bookmark.js";
+import { History } from "../state/history.js";
 import { type Attributes, hashOf, keysOf, packScene, settingAttributes } from "../state/link.js";
 import { checkVersion } from "../state/scene-file.js";
 import type { SpectralPlayground } from "./element.js";
@@ -99,7 +100,9 @@ export class Address {
       complaint = (error as Error).message;
       element.mirror({});
     }
-    element.reopen({ scene, complaint });
+    if (entry.revisions && !store.hasScene)
+      store.history = new History(entry.revisions.past, entry.revisions.future);
+    element.reopen({ scene, complaint, returning: Boolean(onlyTour) || entry.bookmark !== undefined });
     if (entry.bookmark !== undefined) store.update({ bookmark: entry.bookmark });
     store.update({ shelved: new Map([...(entry.shelved ?? []), ...store.state.shelved]) });
     // Last, or the end of a tour would write the scene that it gives back over this link.
@@ -205,7 +208,7 @@ export class Address {
       .join();
     if (withheld) keys.withheld = withheld;
 
-    const { entry, bytes } = entryWithin(this.room, scene, ownTour, store.state);
+    const { entry, bytes } = entryWithin(this.room, scene, ownTour, store);
     if (isOwnWork(scene) && !entry.scene && !source)
       entry.lost = scene.table ? `“${scene.table.name}”` : "Your scene";
     this.heavy = bytes > HEAVY_BYTES;

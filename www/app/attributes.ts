@@ -25,6 +25,8 @@ export interface Arrival {
   /** The scene that its history entry kept. */
   scene?: Scene;
   complaint?: string;
+  /** Whether the reader is only back at what they had, so that nothing new is being given. */
+  returning?: boolean;
 }
 
 export function settingsIn(host: HTMLElement, names: string[] = SETTING_NAMES) {
@@ -54,14 +56,15 @@ async function describedScene({ host, datasets }: Store, complaints: string[]): 
   return scene && annotated(scene, annotations, complaints);
 }
 
-function open(store: Store, { scene }: Arrival, complaints: string[]): Promise<void> {
+function open(store: Store, { scene, returning }: Arrival, complaints: string[]): Promise<void> {
   const first = !store.hasScene;
   // A bad link still leaves a page that works.
   const recover = (error: Error) => {
     complaints.push(error.message);
     return first ? store.datasets.scene(store.datasets.settingsFor("rings")) : undefined;
   };
-  return store.receive(scene ? Promise.resolve(scene) : describedScene(store, complaints).catch(recover));
+  const make = async () => scene ?? describedScene(store, complaints).catch(recover);
+  return returning ? store.load(make) : store.receive(make());
 }
 
 /** A setting whose attribute was removed goes back to the data set's own. */

@@ -15,7 +15,7 @@ import { openPoints } from "../state/given-points.js";
 import type { Result } from "../state/result.js";
 import { readScene, writeScene } from "../state/scene-file.js";
 import { Store } from "../state/store.js";
-import { isTyping } from "../ui/fields.js";
+import { isTyping } from "../ui/keys.js";
 import { storeContext } from "../views/view.js";
 import type { Arrival } from "./attributes.js";
 import { ATTRIBUTES, applyAttributes, settingsIn } from "./attributes.js";

@@ -3,9 +3,11 @@
 
 import type { Scene } from "../model/scene.js";
 import type { Bookmark } from "../state/bookmark.js";
-import type { State } from "../state/state.js";
+import type { Revisions } from "../state/history.js";
+import type { Store } from "../state/store.js";
 
 const VERSION = 1;
+const MOST_DRAWINGS = 5;
 
 export interface Entry {
   version: number;
@@ -16,6 +18,8 @@ export interface Entry {
   tour?: string;
   bookmark?: Bookmark | null;
   shelved?: Iterable<[string, Bookmark]>;
+  /** The drawings that Undo and Redo reach. */
+  revisions?: Revisions;
 }
 
 export const currentEntry = (): Entry =>
@@ -32,12 +36,8 @@ function bytesOf(value: unknown): number {
 }
 
 /** As much as there is room for. The user's own scene comes first, and a tour's answers before its drawing. */
-export function entryWithin(
-  room: number,
-  scene: Scene,
-  tour: string | undefined,
-  { bookmark, shelved }: State,
-) {
+export function entryWithin(room: number, scene: Scene, tour: string | undefined, store: Store) {
+  const { bookmark, shelved } = store.state;
   let bytes = 0;
   const ifItFits = <Part>(part: Part) => {
     const total = bytes + bytesOf(part);
@@ -49,8 +49,9 @@ export function entryWithin(
     version: VERSION,
     scene: scene.origin === "dataset" ? undefined : ifItFits(scene),
     tour: ifItFits(tour),
-    bookmark: bookmark && (ifItFits(bookmark) ?? ifItFits({ ...bookmark, drawing: undefined })),
+    bookmark: bookmark && (ifItFits(bookmark) ?? ifItFits({ ...bookmark, drawings: {}, about: undefined })),
     shelved: ifItFits([...shelved]),
+    revisions: ifItFits((store.lent ?? store).history.drawings(MOST_DRAWINGS)),
   };
   return { entry, bytes };
 }

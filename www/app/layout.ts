@@ -14,6 +14,7 @@ import { PARTS, SLIDES, TABS } from "./features.js";
 import { layoutStyles, PHONE_WIDTH } from "./layout-styles.js";
 import { mediaStyles } from "./media-styles.js";
 import "../ui/menu.js";
+import "./slide.js";
 
 /** A presentation is laid out at about this size, and enlarged to fill the screen. */
 const SLIDE = { width: 1120, height: 630 };
@@ -80,7 +81,7 @@ export class Layout extends View {
         ${this.toolbar()}
         <div class="bench">
           ${this.box("banner", "banner")}
-          ${card ? html`<div class="slide">${card}</div>` : this.box("panels", "panels")}
+          ${card ? html`<sp-slide class="slide">${card}</sp-slide>` : this.box("panels", "panels")}
           ${this.box("controls", "controls", "scale", "switches")}
           ${show || optionsOpen ? this.box("options", "options") : nothing}
           ${this.box(store.shows("verdict") ? "verdict reserved" : "verdict", "verdict")}

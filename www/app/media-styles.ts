@@ -1,6 +1,7 @@
-// The layout on a projector, and on paper.
+// The layout on a projector, on a phone that lies on its side, and on paper.
 
 import { css } from "lit";
+import { unseen } from "../ui/styles/unseen.js";
 
 export const mediaStyles = css`
   /* Everything is enlarged alike, markers and charts as well as type. */
@@ -11,13 +12,23 @@ export const mediaStyles = css`
   .presenting .sheet { height: 100%; max-width: none; gap: 6px; padding: 8px 14px; overflow: auto; }
   .presenting .header { display: none; }
   .presenting .panels { flex: 1 0 auto; }
-  .presenting .slide { flex: 1; min-height: 0; overflow: auto; }
+  .presenting .slide { flex: 1; min-height: 0; }
   .presenting .verdict { min-height: 48px; padding: 0 190px 0 4px; font-size: 17px; }
   .presenting .verdict:not(.reserved) { order: 1; min-height: 32px; margin-top: auto; }
   /* A step has words of its own, so it takes the verdict's room and the slide's buttons join the controls' row. */
   .slide ~ .controls { margin-right: 180px; }
   .presenting .slide ~ .verdict { min-height: 0; margin-top: -6px; }
   .slide ~ .verdict sp-verdict { display: none; }
+
+  /* A tour's card stands beside what it talks about, which would otherwise be off the screen. */
+  @media screen and (max-height: 450px) and (min-width: 560px) {
+    .top .sheet.touring { --roomy: calc(100vh - 206px - var(--toolbar, 0px)); --least: 130px; min-height: 100vh; padding: 6px 8px 0 calc(36% + 14px); }
+    .top .touring > .header { position: fixed; inset: auto auto 4px 8px; z-index: 4; }
+    .top .touring > .header h1 { ${unseen} }
+    .top .touring > .header sp-menu::part(list) { inset: auto auto 100% 0; }
+    .top .touring > .banner { position: fixed; inset: 6px auto 40px 8px; display: block; width: 36%; overflow: hidden auto; }
+    .top .touring > .banner { container-type: inline-size; }
+  }
 
   @media print {
     .frame, .frame.top { min-height: 0; background: none; }

@@ -44,16 +44,6 @@ export function movedNames(
     .filter(({ point }) => point >= 0);
 }
 
-/** The names for other points of the same table. `from` and `to` give each point's row. */
-export function namesOnRows(names: ClusterName[], from: Uint32Array, to: Uint32Array, labels?: Uint32Array) {
-  const points = new Map(Array.from(to, (row, point) => [row, point]));
-  return movedNames(
-    names,
-    Int32Array.from(from, (row) => points.get(row) ?? -1),
-    labels,
-  );
-}
-
 /** The `names` attribute: each name after its point's number from 1, as in "12:Gentoo;200:Adelie". */
 export const writeNames = (names: ClusterName[]): string =>
   names.map(({ point, name }) => `${point + 1}:${name.replace(/[%;]/g, encodeURIComponent)}`).join(";");

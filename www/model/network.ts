@@ -40,6 +40,15 @@ export const forEngine = ({ count, links }: Network) => ({ nodes: count, links }
 
 export const nameOf = ({ names }: Network, node: number): string => names?.[node] ?? String(node + 1);
 
+export function neighborsOf({ links: { source, target } }: Network, node: number): number[] {
+  const neighbors: number[] = [];
+  for (let link = 0; link < source.length; link++) {
+    if (source[link] === node) neighbors.push(target[link]);
+    else if (target[link] === node) neighbors.push(source[link]);
+  }
+  return neighbors;
+}
+
 const CHANGED = ", changed";
 
 /** An edited network must not pass for the one that its title names. */

@@ -43,7 +43,7 @@ const flag: Setting<boolean> = {
 };
 
 /** `null` stands for the default of the data set or of the engine. */
-export const SETTINGS = {
+const SETTINGS = {
   dataset: { initial: "rings", expected: "a name", parse: (text) => text.toLowerCase() } as Setting<string>,
   n: whole(null, 1, LIMITS.points),
   /** A multiple of the shape's usual noise. */

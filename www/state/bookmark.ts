@@ -13,12 +13,16 @@ export interface Answer {
 export interface Bookmark {
   /** The `tour` attribute that it belongs to. */
   tour: string;
-  /** The step, counted from 0, and what the reader has drawn in it. */
+  /** The step, counted from 0. */
   at: number;
-  drawing?: Scene;
   /** By step. */
   answers: Record<number, Answer>;
+  drawings?: Record<number, Scene | undefined>;
+  /** The element's data when the tour began, if it names none of its own. Its answers are about that. */
+  about?: Scene;
   finished?: boolean;
   /** The tour's title, if the reader has left it and the page should offer the way back. */
   left?: string;
+  /** Their score when they left homework, in words. */
+  standing?: string;
 }

@@ -6,26 +6,42 @@ import { type Scene, sizeOf, withSettings } from "../model/scene.js";
 interface Revision {
   scene: Scene;
   stroke: boolean;
+  /** Whether it was drawn in a tour. The reader never undid it, so a new change must not discard it. */
+  offered?: boolean;
 }
+
+export type Revisions = Pick<History, "past" | "future">;
 
 const MOST_REVISIONS = 100;
 /** Numbers that undo may hold in all (400 MB); the newest revision is kept whatever its size. */
 const MOST_NUMBERS = 50_000_000;
 
 export class History {
-  readonly past: Revision[] = [];
-  readonly future: Revision[] = [];
   /** Changes in a row with the same gesture undo as one. */
   gesture: unknown;
+
+  constructor(
+    readonly past: Revision[] = [],
+    readonly future: Revision[] = [],
+  ) {}
 
   /** Records the scene that a change is about to replace. */
   record(revision: Revision, gesture: unknown) {
     const { past } = this;
+    past.push(...this.future.filter(({ offered }) => offered));
     if (gesture === undefined || gesture !== this.gesture) past.push(revision);
     const size = () => past.reduce((sum, { scene }) => sum + sizeOf(scene), 0);
     while (past.length > MOST_REVISIONS || (past.length > 1 && size() > MOST_NUMBERS)) past.shift();
     this.gesture = gesture;
     this.future.length = 0;
+  }
+
+  /** The drawings that other data has replaced, which have no other copy anywhere. The nearest come last. */
+  drawings(most: number): Revisions {
+    const isDrawing = ({ scene, stroke }: Revision) =>
+      !stroke && scene.origin === "drawn" && sizeOf(scene) > 0;
+    const nearest = (revisions: Revision[]) => revisions.filter(isDrawing).slice(-most);
+    return { past: nearest(this.past), future: nearest(this.future) };
   }
 
   /** The scene one revision away from this one, if there is any. */

@@ -12,7 +12,7 @@ import type { Store } from "./store.js";
 export type Attributes = Record<string, string>;
 
 /** Every browser takes an address this long. */
-const MOST_CHARACTERS = 60_000;
+export const MOST_CHARACTERS = 60_000;
 const MOST_INFLATED_BYTES = 2_000_000;
 /** More numbers than this cannot be expected to fit, so they are not even written out. */
 const MOST_NUMBERS = 30_000;

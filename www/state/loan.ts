@@ -14,6 +14,8 @@ export class Loan {
   arriving?: Promise<Scene | undefined>;
   /** The settings that the host has changed since its data came. */
   change: Partial<Settings> = {};
+  /** The data that a resumed tour began on, which the reader may have left since. */
+  about?: Scene;
 
   constructor(
     public scene: Scene,
@@ -32,5 +34,6 @@ export class Loan {
     if (!scene) return;
     this.history.record({ scene: this.scene, stroke: false }, undefined);
     this.scene = scene;
+    this.about = undefined;
   }
 }

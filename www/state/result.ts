@@ -62,6 +62,18 @@ export function keepingNames(scene: Scene, { names, points }: Scene, result: Res
   return { ...scene, names: movedNames(names, placesAfterEdit(points, scene.points), labels) };
 }
 
+/** Other points of the same table, with the names and the colours that its clusters had. */
+export function onSameRows(scene: Scene, before: Scene, result: Result | null): Scene {
+  const points = new Map(Array.from(scene.table?.rows ?? [], (row, point) => [row, point]));
+  const places = Int32Array.from(before.table?.rows ?? [], (row) => points.get(row) ?? -1);
+  const { names, anchors } = result ? keepingColors(before, result) : before;
+  return {
+    ...scene,
+    names: names && movedNames(names, places, result?.spectral.labels),
+    anchors: anchors?.map((point) => places[point] ?? -1),
+  };
+}
+
 /** The palette slots of a scene's true groups, and of its points. A group takes the colour of its cluster. */
 export function truthSlots({ truth }: Scene, result: Result | null) {
   const groups = result?.scene.truth?.labels;
@@ -85,4 +97,11 @@ export function misplacedBy(result: Result, method: Method): Uint32Array {
     truth,
   );
   return misplaced(labelled(result[method].labels, truth), labelled(truth, truth)).map((at) => points[at]);
+}
+
+/** 1 for each selected point and 0 for the rest, unless that leaves either side empty. */
+export function splitBy(selection: ArrayLike<number> | null, { spectral }: Result): Uint32Array | undefined {
+  const labels = new Uint32Array(spectral.labels.length);
+  for (const point of Array.from(selection ?? [])) labels[point] = 1;
+  return labels.includes(0) && labels.includes(1) ? labels : undefined;
 }

@@ -33,10 +33,10 @@ export class Store {
 
   private readonly listeners = new Set<{ topics: readonly Topic[]; notify(): void }>();
   readonly solver: Solver = new Solver(this);
-  private history = new History();
+  history = new History();
   /** The load that is under way, and the changes of settings that are waiting for it. */
   private loading?: { change: Partial<Settings> };
-  private lent?: Loan;
+  lent?: Loan;
 
   constructor(
     readonly host: HTMLElement,
@@ -123,6 +123,9 @@ export class Store {
 
   /** Opens the host's data, which is the user's own even while a tour has the store. */
   async receive(given: Given): Promise<void> {
+    // A tour that was about the last data is about this from now on.
+    const { bookmark, shelved } = this.state;
+    for (const kept of [bookmark, ...shelved.values()]) delete kept?.about;
     this.lent?.receive(given);
     if (given instanceof Promise) await this.load(() => given);
     else this.replace(given);
@@ -188,9 +191,10 @@ export class Store {
   }
 
   /** Puts the scene, its history and the look aside until `giveBack`. */
-  borrow() {
+  borrow(about?: Scene) {
     const { show, dark } = this.state;
     this.lent ??= new Loan(this.scene, this.history, { show, dark });
+    this.lent.about = about;
     this.clearHistory();
   }
 
@@ -235,7 +239,7 @@ export class Store {
 
   /** Puts scenes where Redo finds them, the last one first. */
   offerRedo(scenes: Scene[]) {
-    this.history.future.push(...scenes.map((scene) => ({ scene, stroke: false })));
+    this.history.future.push(...scenes.map((scene) => ({ scene, stroke: false, offered: true })));
     this.update({}, "scene");
   }
 

@@ -1,6 +1,6 @@
 // Form fields that show a value and report its changes.
 
-import { html } from "lit";
+import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import type { TermName } from "./glossary.js";
 import { term } from "./term.js";
@@ -13,6 +13,13 @@ interface NumberField {
   min?: number;
 }
 
+/** A number field silently drops a comma, which makes 25 of 2,5. It has no other way to insert text. */
+function commaAsPoint(event: InputEvent) {
+  if (event.data !== ",") return;
+  event.preventDefault();
+  document.execCommand("insertText", false, ".");
+}
+
 /** Shows the current value whenever the user is not in the middle of typing another. */
 export function numberField({ name, value, change, step = 1, min = 0 }: NumberField) {
   const commit = ({ target }: Event) => {
@@ -21,7 +28,8 @@ export function numberField({ name, value, change, step = 1, min = 0 }: NumberFi
     field.value = String(value);
     change(typed);
   };
-  return html`<input type="number" aria-label=${name} step=${step} min=${min} .value=${String(value)} @change=${commit} />`;
+  return html`<input type="number" aria-label=${name} step=${step} min=${min} .value=${String(value)} @change=${commit}
+    @beforeinput=${step === "any" ? commaAsPoint : nothing} />`;
 }
 
 export function selectField<T extends string>(
@@ -45,7 +53,3 @@ export function segments<T>(name: string, value: T, options: [T, string][], choo
       html`<button aria-pressed=${option === value} @click=${() => choose(option)}>${text}</button>`,
   )}</div>`;
 }
-
-/** Whether an event comes from a field, whose keys and pastes are its own. */
-export const isTyping = (event: Event): boolean =>
-  (event.composedPath()[0] as Element).matches?.("textarea, input[type=text], input[type=number]");

@@ -1,7 +1,9 @@
 // A button that unfolds more controls. The popover attribute would do this, but needs Safari 17.
 
 import { css, html, LitElement } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { customElement } from "lit/decorators.js";
+import { isInDialog } from "./keys.js";
+import { Popup } from "./popup.js";
 
 /**
  * The child in the slot "opener" is the button, and those in the slot "beside" stay out in front of it.
@@ -18,8 +20,7 @@ export class Menu extends LitElement {
     @media print { :host { display: none !important; } }
   `;
 
-  /** While it is open, what ends its listening to the page. */
-  @state() private opened?: AbortController;
+  private readonly popup = new Popup(this);
 
   constructor() {
     super();
@@ -27,52 +28,35 @@ export class Menu extends LitElement {
       const path = event.composedPath();
       const inside = path.slice(0, path.indexOf(this)) as Element[];
       const pressed = inside.find((node) => node.matches?.("[slot=opener], button.choice"));
-      if (pressed && this.opened) this.leave();
-      else if (pressed === this.opener) this.open();
+      if (pressed && this.popup.isOpen) this.leave();
+      else if (pressed === this.opener) this.popup.open();
     });
     this.addEventListener("keydown", (event) => {
-      const inDialog = event.composedPath().some((node) => node instanceof HTMLDialogElement);
-      if (event.key !== "Escape" || !this.opened || inDialog) return;
+      if (event.key !== "Escape" || !this.popup.isOpen || isInDialog(event)) return;
       event.stopPropagation();
       this.leave();
     });
     this.addEventListener("focusout", ({ relatedTarget }) => {
       // Safari does not focus a button that is clicked, so the focus going nowhere is no sign of leaving.
-      if (relatedTarget && !this.contains(relatedTarget as Node)) this.close();
+      if (relatedTarget && !this.contains(relatedTarget as Node)) this.popup.close();
     });
-  }
-
-  override disconnectedCallback() {
-    super.disconnectedCallback();
-    this.close();
   }
 
   private get opener(): HTMLElement {
     return this.querySelector("[slot=opener]") as HTMLElement;
   }
 
-  private open() {
-    this.opened = new AbortController();
-    const options = { capture: true, signal: this.opened.signal };
-    addEventListener("pointerdown", (event) => event.composedPath().includes(this) || this.close(), options);
-  }
-
-  private close() {
-    this.opened?.abort();
-    this.opened = undefined;
-  }
-
   private leave() {
     this.opener.focus({ preventScroll: true });
-    this.close();
+    this.popup.close();
   }
 
   override render() {
     return html`<slot name="beside"></slot><slot name="opener"></slot>
-      <div part="list" ?hidden=${!this.opened}><slot></slot></div>`;
+      <div part="list" ?hidden=${!this.popup.isOpen}><slot></slot></div>`;
   }
 
   override updated() {
-    this.opener.ariaExpanded = String(this.opened !== undefined);
+    this.opener.ariaExpanded = String(this.popup.isOpen);
   }
 }

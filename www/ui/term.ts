@@ -1,8 +1,9 @@
 // A word that explains itself on hover, on focus and on a tap.
 
 import { css, html, LitElement, nothing } from "lit";
-import { customElement, property, state } from "lit/decorators.js";
+import { customElement, property } from "lit/decorators.js";
 import { findTerms, GLOSSARY, type TermName } from "./glossary.js";
+import { Popup } from "./popup.js";
 
 /** Pixels that the explanation keeps from the window's edges. */
 const MARGIN = 8;
@@ -29,15 +30,14 @@ export class Term extends LitElement {
 
   @property({ attribute: false }) name: TermName = "spectral";
 
-  /** While it is open, what ends its listening to the page. */
-  @state() private opened?: AbortController;
+  private readonly popup = new Popup(this);
 
   constructor() {
     super();
     this.addEventListener("pointerenter", (event) => event.pointerType === "mouse" && this.open());
-    this.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && this.close());
+    this.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && this.popup.close());
     this.addEventListener("focusin", this.open);
-    this.addEventListener("focusout", this.close);
+    this.addEventListener("focusout", () => this.popup.close());
     this.addEventListener("click", (event) => {
       // In a field's label, the tap would go on to bring up a keyboard or a list.
       if (!this.closest("label")?.querySelector("[type=checkbox]")) event.preventDefault();
@@ -45,30 +45,18 @@ export class Term extends LitElement {
     });
   }
 
-  override disconnectedCallback() {
-    super.disconnectedCallback();
-    this.close();
-  }
-
   private open() {
-    if (this.opened) return;
-    this.opened = new AbortController();
-    const options = { capture: true, signal: this.opened.signal };
-    addEventListener("keydown", ({ key }) => key === "Escape" && this.close(), options);
-    addEventListener("pointerdown", (event) => event.composedPath().includes(this) || this.close(), options);
-    addEventListener("scroll", () => this.updated(), options);
-  }
+    const options = this.popup.open();
+    addEventListener("keydown", ({ key }) => key === "Escape" && this.popup.close(), options);
 
-  private close() {
-    this.opened?.abort();
-    this.opened = undefined;
+    addEventListener("scroll", () => this.updated(), options);
   }
 
   override render() {
     const { meaning } = GLOSSARY[this.name];
     const tip = html`<span class="tip" role="tooltip"><span>${meaning}</span></span>`;
     const word = html`<span class="word" tabindex="0" aria-description=${meaning}><slot></slot></span>`;
-    return [word, this.opened ? tip : nothing];
+    return [word, this.popup.isOpen ? tip : nothing];
   }
 
   /** Measured, because any ancestor may have moved or scaled what "fixed" is relative to. */

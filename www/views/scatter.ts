@@ -103,16 +103,7 @@ export class Scatter extends View implements Marks {
 
   /** The point nearest to a pointer, if one is within reach. */
   nearest(pointer: { clientX: number; clientY: number }, reach = HOVER_PIXELS): number | null {
-    const { frame } = this;
-    const { positions } = this.marks;
-    const [x, y] = this.locate(pointer);
-    let best: number | null = null;
-    let least = reach ** 2;
-    for (let at = 0; at < positions.length; at += 2) {
-      const distance = (frame.x(positions[at]) - x) ** 2 + (frame.y(positions[at + 1]) - y) ** 2;
-      if (distance < least) [best, least] = [at / 2, distance];
-    }
-    return best;
+    return this.frame.nearest(this.marks.positions, this.locate(pointer), reach) ?? null;
   }
 
   /** All but its axes, for a file. What only a canvas can draw has `ratio` pixels to a CSS pixel. */
@@ -195,7 +186,7 @@ export class Scatter extends View implements Marks {
     const stride = Math.ceil((indices.length * RING_PIXELS) / (frame.width * frame.height));
     for (let at = 0; at < indices.length; at += stride) {
       context.beginPath();
-      context.arc(frame.x(positions[2 * indices[at]]), frame.y(positions[2 * indices[at] + 1]), radius, 0, 7);
+      context.arc(...frame.spotOf(positions, indices[at]), radius, 0, 7);
       context.stroke();
     }
   }

@@ -1,4 +1,4 @@
-//! Telling indexes, IDs, postcodes and telephone numbers from measurements.
+//! Telling indexes, IDs, postcodes, telephone numbers and dates from measurements.
 
 use std::collections::HashSet;
 
@@ -79,6 +79,13 @@ fn counts_rows(numbers: &[f64]) -> bool {
     known.len() >= 5 && 10 * skips < known.len()
 }
 
+/// Whether these digits read as 20240315 does. As a number, each new year would be a gap.
+fn is_date(digits: &str) -> bool {
+    let number: u32 = digits.parse().unwrap_or(0);
+    let (year, month, day) = (number / 10_000, number / 100 % 100, number % 100);
+    (1800..2200).contains(&year) && (1..=12).contains(&month) && (1..=31).contains(&day)
+}
+
 fn are_codes(name: &str, cells: &[&str], Position { first, named, .. }: Position) -> bool {
     let is_digits = |cell: &str| cell.bytes().all(|byte| byte.is_ascii_digit());
     // What a number cannot keep. Hours and months have a leading zero too, but only two digits.
@@ -93,6 +100,9 @@ fn are_codes(name: &str, cells: &[&str], Position { first, named, .. }: Position
     let (Some(least), Some(most)) = (cells.iter().min(), cells.iter().max()) else { return false };
     if cells.len() < 5 || !cells.iter().all(|cell| is_digits(cell)) {
         return false;
+    }
+    if cells.iter().all(|cell| is_date(cell)) {
+        return true;
     }
     let distinct = cells.iter().collect::<HashSet<_>>().len();
     let unique = 10 * distinct >= 9 * cells.len();

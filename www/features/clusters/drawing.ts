@@ -1,10 +1,10 @@
 // Turns a pointer or the keyboard on a plot into edits of the scene. Positions here are in the plot's pixels.
 
 import { isDrawable, withoutPoints, withPoints } from "../../model/scene.js";
-
 import type { Store } from "../../state/store.js";
-import type { Spot } from "../../ui/plot/cursor.js";
+import { isShortcut } from "../../ui/keys.js";
 import { ARROWS, moveCursor } from "../../ui/plot/cursor.js";
+import { distance, type Spot } from "../../ui/plot/frame.js";
 import type { Layer, Scatter } from "../../views/scatter.js";
 
 /** Radii, and the brush's travel for each point, as shares of the plot's shorter side. */
@@ -66,7 +66,7 @@ export class Drawing {
     const step = this.tool === "eraser" ? this.radius / 2 : SPACING * this.side;
     for (const sample of samples.length > 0 ? samples : [event]) {
       const [from, to] = [stroke.at, this.panel.plot.locate(sample)];
-      const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
+      const length = distance(from, to);
       stroke.at = to;
       // A plot that is hidden, or not yet measured, has no size: the walk along it would never end.
       if (step === 0 || !Number.isFinite(length)) continue;
@@ -97,7 +97,7 @@ export class Drawing {
   readonly key = (event: KeyboardEvent) => {
     const arrow = ARROWS[event.key];
     const presses = event.key === "Enter" || event.key === " ";
-    if (!this.enabled || !(arrow || presses) || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!this.enabled || !(arrow || presses) || isShortcut(event)) return;
     event.preventDefault();
     const spot = moveCursor(this.cursor, event, this.panel.plot.frame);
     this.point(spot);
@@ -130,7 +130,7 @@ export class Drawing {
     if (this.tool === "eraser") {
       const { data } = scene.points;
       const touched = (index: number) => {
-        const [x, y] = [frame.x(data[2 * index]), frame.y(data[2 * index + 1])];
+        const [x, y] = frame.spotOf(data, index);
         return spots.some((spot) => (spot[0] - x) ** 2 + (spot[1] - y) ** 2 < radius ** 2);
       };
       return store.edit(withoutPoints(scene, touched), gesture);
@@ -150,6 +150,6 @@ export class Drawing {
 
 /** A spot anywhere in the disc about this one. */
 function scatter([x, y]: Spot, radius: number): Spot {
-  const [distance, angle] = [radius * Math.sqrt(Math.random()), 2 * Math.PI * Math.random()];
-  return [x + distance * Math.cos(angle), y + distance * Math.sin(angle)];
+  const [length, angle] = [radius * Math.sqrt(Math.random()), 2 * Math.PI * Math.random()];
+  return [x + length * Math.cos(angle), y + length * Math.sin(angle)];
 }

@@ -4,7 +4,9 @@ import { html } from "lit";
 import { roomFor } from "../../model/scene.js";
 import type { Store } from "../../state/store.js";
 import { icon } from "../../ui/icons.js";
-import { ARROWS, type Spot } from "../../ui/plot/cursor.js";
+import { isShortcut } from "../../ui/keys.js";
+import { ARROWS } from "../../ui/plot/cursor.js";
+import { distance, type Spot } from "../../ui/plot/frame.js";
 import type { Scatter } from "../../views/scatter.js";
 import { canDraw, type Drawing } from "./drawing.js";
 
@@ -17,7 +19,7 @@ const PAN_STEP = 0.1;
 const MIDDLE_BUTTON = 1;
 
 const between = (a: Spot, b: Spot): Spot => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
-const distance = (a: Spot, b: Spot) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+
 const sizeOf = ([left, bottom, right, top]: readonly number[]) => Math.max(right - left, top - bottom);
 
 export class Navigation {
@@ -90,7 +92,7 @@ export class Navigation {
   };
 
   readonly key = (event: KeyboardEvent) => {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (isShortcut(event)) return;
     const { centre, width } = this.panel.plot.frame;
     const arrow = this.pans && ARROWS[event.key];
     if (arrow)

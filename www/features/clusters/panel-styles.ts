@@ -62,10 +62,9 @@ export const panelStyles = css`
     .score { order: 1; width: 100%; line-height: 1.1; }
     .subtitle { display: var(--narrow-subtitle, block); font-size: 11px; letter-spacing: -0.02em; }
   }
-  @container (width <= 380px) or (520px < width <= 1000px) {
-    .fly .place { display: inline-block; text-transform: capitalize; }
-    .fly .wide { ${unseen} }
-  }
+  /* The more panels share the row, the sooner the button's words run out of room. */
+  @container (width <= 350px) or (520px < width <= 700px) { .fly .beside { ${unseen} } }
+  @container (520px < width <= 1000px) { .fly .between { ${unseen} } }
   @media print {
     .invitation, .time, .stage.engaged::after { display: none; }
   }

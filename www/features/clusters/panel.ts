@@ -235,7 +235,11 @@ export class ClusterPanel extends View {
   private flyButton() {
     const { flying } = this;
     const idle = !this.store.state.result && !flying.away;
-    const there = html`<span><span class="wide">Fly to the </span><span class="place">embedding</span></span>`;
+    const room = {
+      beside: this.store.shows("k-means"),
+      between: this.store.shows("k-means") && this.store.shows("eigenvalues"),
+    };
+    const there = html`<span>Fly<span class=${classMap(room)}> to the embedding</span></span>`;
     return html`<button class="fly" ?disabled=${idle} @click=${() => flying.set(!flying.away)}>
       ${flying.away ? [icon("undo"), "Fly back"] : [icon("play"), there]}
     </button>`;

@@ -4,9 +4,10 @@ import { css, html, nothing, svg } from "lit";
 import { customElement } from "lit/decorators.js";
 import { formatNumber } from "../../base/format.js";
 import { type Network, nameOf } from "../../model/network.js";
-
 import { numberField } from "../../ui/fields.js";
-import { ARROWS, moveCursor, type Spot } from "../../ui/plot/cursor.js";
+import { isShortcut } from "../../ui/keys.js";
+import { ARROWS, moveCursor } from "../../ui/plot/cursor.js";
+import { distance, type Spot } from "../../ui/plot/frame.js";
 import { slider } from "../../ui/slider.js";
 import type { Scatter } from "../../views/scatter.js";
 import { View } from "../../views/view.js";
@@ -93,6 +94,7 @@ export class NetworkEditor extends View {
 
   private marks() {
     const { hand, cursor } = this;
+    if (hand.outlined && cursor) return this.outline(hand.outlined, cursor);
     const ends = hand.weighed ?? (hand.held === undefined ? [] : [hand.held]);
     const spots = ends.map((node) => hand.spotOf(node));
     const [from, to = cursor] = spots;
@@ -101,6 +103,11 @@ export class NetworkEditor extends View {
       from && to && svg`<line x1=${from[0]} y1=${from[1]} x2=${to[0]} y2=${to[1]} />`,
       this.byKeys && cursor ? svg`<path d="M${cursor[0] - 8} ${cursor[1]}h16m-8-8v16" />` : nothing,
     ];
+  }
+
+  private outline(neighbors: number[], [x, y]: Spot) {
+    const links = neighbors.map((node) => `M${x} ${y}L${this.hand.spotOf(node)}`).join("");
+    return svg`<path d=${links} stroke-width="1" /><circle cx=${x} cy=${y} r="5" fill="var(--accent)" />`;
   }
 
   private scales(pair: [number, number]) {
@@ -148,7 +155,7 @@ export class NetworkEditor extends View {
     const { press, hand } = this;
     const spot = this.plot.locate(event);
     if (press?.pointer === event.pointerId) {
-      const strayed = Math.hypot(spot[0] - press.at[0], spot[1] - press.at[1]) > TAP_PIXELS;
+      const strayed = distance(spot, press.at) > TAP_PIXELS;
       if (strayed && !press.dragging) hand.grab(press.at, press);
       press.dragging ||= strayed;
       if (press.dragging) {
@@ -167,6 +174,8 @@ export class NetworkEditor extends View {
     else hand.tap(spot, press);
     this.press = undefined;
     this.point(spot);
+    // A finger would bring up a keyboard over the slider.
+    if (event.pointerType !== "touch") this.focusWeight();
   }
 
   /** Takes back a press that turned out to be a scroll, or half of a pinch. */
@@ -178,8 +187,8 @@ export class NetworkEditor extends View {
     this.requestUpdate();
   }
 
-  private async key(event: KeyboardEvent) {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
+  private key(event: KeyboardEvent) {
+    if (isShortcut(event)) return;
     const { hand } = this;
     const { key } = event;
     let spot = moveCursor(this.cursor, event, this.plot.frame);
@@ -191,7 +200,10 @@ export class NetworkEditor extends View {
     else if (!ARROWS[key]) return;
     event.preventDefault();
     this.point(spot, true);
-    if (!taps) return;
+    if (taps) this.focusWeight();
+  }
+
+  private async focusWeight() {
     await this.updateComplete;
     const field = this.renderRoot.querySelector<HTMLInputElement>(".weight input[type=number]");
     field?.focus();

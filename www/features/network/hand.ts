@@ -2,10 +2,10 @@
 // can also be done in two taps. Spots are in the plot's pixels.
 
 import { LIMITS } from "../../../pkg/limits.js";
-import { nameOf } from "../../model/network.js";
+import { nameOf, neighborsOf } from "../../model/network.js";
 import type { State, Store } from "../../state/store.js";
-import type { Spot } from "../../ui/plot/cursor.js";
 import type { Frame } from "../../ui/plot/frame.js";
+import { distance, type Spot } from "../../ui/plot/frame.js";
 import {
   type NetworkScene,
   type Place,
@@ -22,6 +22,9 @@ type Pair = [number, number];
 /** In a larger network, a stray tap would add a node that could hardly be found again. */
 const MOST_DRAWN_AT_ONCE = 50;
 const LINK_PIXELS = 8;
+/** With more nodes and links, painting the plots takes a frame, so only an outline follows a drag. */
+const MOST_REPAINTED = 1000;
+const MOST_OUTLINED_LINKS = 100;
 
 /** The chosen tool, or else the one that suits the network. */
 export function toolOf({ state, scene }: Store): Tool {
@@ -42,6 +45,8 @@ export class Hand {
   held?: number;
   /** The two nodes whose link is being weighed. */
   weighed?: Pair;
+  /** The neighbours of the node whose outline is being dragged. */
+  outlined?: number[];
   /** What was last done, for those who cannot see it. */
   report = "";
   /** How near a node must be: a finger is less exact than a mouse. */
@@ -57,21 +62,11 @@ export class Hand {
   }
 
   spotOf(node: number): Spot {
-    const { data } = this.scene.points;
-    return [this.frame().x(data[2 * node]), this.frame().y(data[2 * node + 1])];
+    return this.frame().spotOf(this.scene.points.data, node);
   }
 
   nodeAt(spot: Spot): number | undefined {
-    const { data } = this.scene.points;
-    const frame = this.frame();
-    const [x, y] = frame.toData(...spot);
-    let nearest: number | undefined;
-    let least = (this.reach / frame.scale) ** 2;
-    for (let at = 0; at < data.length; at += 2) {
-      const distance = (data[at] - x) ** 2 + (data[at + 1] - y) ** 2;
-      if (distance < least) [nearest, least] = [at / 2, distance];
-    }
-    return nearest;
+    return this.frame().nearest(this.scene.points.data, spot, this.reach);
   }
 
   private linkAt(spot: Spot): Pair | undefined {
@@ -83,13 +78,13 @@ export class Hand {
     for (let link = 0; link < source.length; link++) {
       const from = 2 * source[link];
       const to = 2 * target[link];
-      const distance = squaredDistanceToLine(
+      const square = squaredDistanceToLine(
         data[from] - x,
         data[from + 1] - y,
         data[to] - x,
         data[to + 1] - y,
       );
-      if (distance < least) [nearest, least] = [[source[link], target[link]], distance];
+      if (square < least) [nearest, least] = [[source[link], target[link]], square];
     }
     return nearest;
   }
@@ -110,6 +105,7 @@ export class Hand {
   letGo() {
     this.held = undefined;
     this.weighed = undefined;
+    this.outlined = undefined;
   }
 
   /** A tap. The first on a node holds it, and the second finishes what the tool does with it. */
@@ -180,20 +176,28 @@ export class Hand {
     this.letGo();
     if (tool === "erase") return this.erase(spot, gesture);
     this.held = this.nodeAt(spot) ?? (tool === "draw" ? this.add(spot, gesture) : undefined);
+    const { network } = this.scene;
+    if (
+      tool === "move" &&
+      this.held !== undefined &&
+      network.count + network.links.source.length > MOST_REPAINTED
+    ) {
+      this.outlined = neighborsOf(network, this.held).slice(0, MOST_OUTLINED_LINKS);
+    }
   }
 
   drag(from: Spot, to: Spot, gesture: unknown) {
     const tool = toolOf(this.store);
     if (tool === "erase") return this.rub(from, to, gesture);
-    if (tool !== "move") return;
+    if (tool !== "move" || this.outlined) return;
     if (this.held !== undefined) return this.carry(this.held, to, gesture);
     this.store.update({ viewport: this.frame().moved(from, to, 1) });
   }
 
   /** A quick stroke would jump over the links that it crosses. In a crowd, one at a time is plenty. */
   private rub(from: Spot, to: Spot, gesture: unknown) {
-    const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
-    const steps = this.scene.network.count > MOST_DRAWN_AT_ONCE ? 1 : Math.ceil(length / LINK_PIXELS);
+    const steps =
+      this.scene.network.count > MOST_DRAWN_AT_ONCE ? 1 : Math.ceil(distance(from, to) / LINK_PIXELS);
     for (let step = 1; step <= steps; step++) {
       const along = (axis: number) => from[axis] + ((to[axis] - from[axis]) * step) / steps;
       this.erase([along(0), along(1)], gesture);

@@ -3,8 +3,8 @@
 import { css, html, nothing } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { plural } from "../../base/format.js";
-import { nameOf } from "../../model/network.js";
-import type { Spot } from "../../ui/plot/cursor.js";
+import { nameOf, neighborsOf } from "../../model/network.js";
+import type { Spot } from "../../ui/plot/frame.js";
 import { View } from "../../views/view.js";
 
 const MOST_COLUMNS = 5;
@@ -36,10 +36,7 @@ export class NodeCard extends View {
     const { node } = this;
     const { network } = this.store.scene;
     if (!network) return nothing;
-    const { source, target } = network.links;
-    let links = 0;
-    for (let link = 0; link < source.length; link++)
-      if (source[link] === node || target[link] === node) links++;
+    const links = neighborsOf(network, node).length;
     const columns = network.attributes?.slice(0, MOST_COLUMNS) ?? [];
     return html`
       <div><b>${nameOf(network, node)}</b> <span>has ${plural(links, "link")}</span></div>

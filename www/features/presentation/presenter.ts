@@ -2,8 +2,8 @@
 
 import { css, html, nothing } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { isTyping } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
+import { isInDialog, isShortcut, isTyping } from "../../ui/keys.js";
 import { menuItemStyles } from "../../ui/styles/menu.js";
 import { View } from "../../views/view.js";
 
@@ -56,8 +56,7 @@ export class Presenter extends View {
   }
 
   private isOurs(event: KeyboardEvent): boolean {
-    const inDialog = event.composedPath().some((node) => node instanceof HTMLDialogElement);
-    return this.presenting && !inDialog && !event.altKey && !event.ctrlKey && !event.metaKey;
+    return this.presenting && !isInDialog(event) && !isShortcut(event);
   }
 
   private readonly key = (event: KeyboardEvent) => {

@@ -29,7 +29,9 @@ export class ScaleChart extends View {
       :host { display: block; position: relative; height: ${HEIGHT}px; }
       svg { position: absolute; cursor: ew-resize; touch-action: pan-y; user-select: none; outline: none; }
       svg:focus-visible { outline: 2px solid var(--accent); border-radius: 4px; }
-      .pictures { position: absolute; pointer-events: none; }
+      .pictures { position: absolute; inset: 0; pointer-events: none; }
+      /* Nothing is measured again for paper. */
+      @media print { :host { height: auto; } svg { position: static; display: block; width: 100%; height: auto; } }
       sp-scatter { position: absolute; box-sizing: border-box; border: 1px solid var(--grid); border-radius: 5px; }
       sp-scatter.current { border-color: var(--accent); }
       svg text.sizes { font-size: 10px; text-anchor: middle; }
@@ -78,8 +80,7 @@ export class ScaleChart extends View {
       this.choose(snapped ?? Number(x.invert(at).toPrecision(4)));
     };
     return html`
-      <svg
-        width=${width} height=${HEIGHT} role="slider" tabindex="0" aria-label="Position on the map"
+      <svg width=${width} height=${HEIGHT} viewBox="0 0 ${width} ${HEIGHT}" role="slider" tabindex="0" aria-label="Position on the map"
         aria-valuemin=${low} aria-valuemax=${high} aria-valuenow=${value} aria-valuetext=${formatScale(value)}
         @pointerdown=${drag} @pointermove=${drag} @pointerup=${drag}
         @keydown=${(event: KeyboardEvent) => this.key(event, value)}
@@ -112,9 +113,11 @@ export class ScaleChart extends View {
 
   private pictures(x: ToX, steps: Sample[], side: number, top: number, here?: Sample) {
     const { positions, bounds } = this.map;
+    const across = (pixels: number) => `${(100 * pixels) / this.size.width}%`;
+    const down = (pixels: number) => `${(100 * pixels) / HEIGHT}%`;
     const picture = (step: Sample) => html`<sp-scatter
       class=${step === here ? "current" : ""}
-      .style=${`left: ${Math.round(x(step.scale) - side / 2)}px; top: ${top}px; width: ${side}px; height: ${side}px`}
+      .style=${`left: ${across(Math.round(x(step.scale) - side / 2))}; top: ${down(top)}; width: ${across(side)}; height: ${down(side)}`}
       .linked=${false} .positions=${positions} .slots=${step.labels} .bounds=${bounds}
     ></sp-scatter>`;
     return html`<div class="pictures" inert>${steps.map(picture)}</div>`;

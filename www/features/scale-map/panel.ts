@@ -63,7 +63,7 @@ export class ScaleMapPanel extends View {
     .stage { flex: 999 1 600px; min-width: 0; min-height: 470px; display: grid; }
     .stage > p { place-self: center; padding: 24px; text-align: center; }
     .stale { opacity: 0.45; pointer-events: none; transition: opacity 0.2s 0.2s; }
-    @media print { .stale { visibility: hidden; } }
+    @media print { .stale { visibility: hidden; } .stage { min-height: 0; } }
     .guide { flex: 1 1 100%; display: flex; flex-wrap: wrap; gap: 8px 24px; margin: 0 12px; padding: 10px 0 4px; border-top: 1px solid var(--grid); }
     .guide p { flex: 1 1 240px; }
     b, strong { font-weight: 600; }
@@ -174,7 +174,7 @@ export class ScaleMapPanel extends View {
         ${swept && progress === "done" && !stale ? this.findings(swept, live) : nothing}
         ${result?.spectral.reason ? html`<p>${result.spectral.reason}</p>` : nothing}
       </div>
-      <div class="guide small muted">${store.scene.network ? NETWORK_GUIDE : GUIDE}</div>
+      <div class="guide small muted" ?hidden=${store.state.slide !== null}>${store.scene.network ? NETWORK_GUIDE : GUIDE}</div>
     </div>`;
     const count = map && progress === "sweeping" && `${map.steps.length} of ${map.scales.length} scales…`;
     return panel("Scale map", body, count ? html`<span class="small muted">${count}</span>` : nothing);

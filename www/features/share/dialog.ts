@@ -3,10 +3,11 @@
 import { css, html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { Scene } from "../../model/scene.js";
-import { type Attributes, hashOf, sceneAttributes } from "../../state/link.js";
+import { type Attributes, hashOf, MOST_CHARACTERS, sceneAttributes } from "../../state/link.js";
 import { readSceneFile, writeSceneFile } from "../../state/scene-file.js";
 import { dialogHeader } from "../../ui/dialog-header.js";
 import { selectField } from "../../ui/fields.js";
+import { fileButton } from "../../ui/file-button.js";
 import { copyText, offer } from "../../ui/offer.js";
 import { View } from "../../views/view.js";
 import { elementSnippet, frameSnippet, pageAddress } from "./snippets.js";
@@ -30,7 +31,8 @@ type LayoutName = keyof typeof LAYOUTS;
 const LAYOUT_LABELS = Object.fromEntries(Object.entries(LAYOUTS).map(([id, { label }]) => [id, label]));
 const THEMES = { system: "The reader’s own", light: "Light", dark: "Dark" };
 
-export type Extra = (look: Attributes, withTable: boolean) => unknown;
+/** What stands around the snippets. It tells of the tour that is to go in them by a `tour` event. */
+export type Extra = (look: Attributes, withTable: boolean, snippets: unknown) => unknown;
 
 @customElement("sp-share")
 export class ShareDialog extends View {
@@ -52,6 +54,7 @@ export class ShareDialog extends View {
   @state() private layout: LayoutName = "all";
   @state() private theme: keyof typeof THEMES = "system";
   @state() private note = "";
+  @state() private tour: string | null = null;
 
   private get dialog(): HTMLDialogElement {
     return this.renderRoot.querySelector("dialog") as HTMLDialogElement;
@@ -61,14 +64,14 @@ export class ShareDialog extends View {
     return html`
       <button class="quiet" @click=${() => this.start("Share")}>Share</button>
       <button class="quiet" @click=${() => this.start("Embed")}>Embed</button>
-      <dialog aria-labelledby=${this.open ? "title" : nothing} @close=${() => (this.open = undefined)}>${this.open && this.content()}</dialog>
+      <dialog aria-labelledby=${this.open ? "title" : nothing} @close=${() => (this.open = undefined)} @tour=${({ detail }: CustomEvent) => (this.tour = detail)}>${this.open && this.content()}</dialog>
     `;
   }
 
   private async start(open: "Share" | "Embed") {
     const { scene } = this.store;
     const attributesOfScene = await sceneAttributes(scene, this.store);
-    Object.assign(this, { open, scene, attributesOfScene, withTable: false, note: "" });
+    Object.assign(this, { open, scene, attributesOfScene, withTable: false, note: "", tour: null });
     await this.updateComplete;
     this.dialog.showModal();
   }
@@ -81,14 +84,19 @@ export class ShareDialog extends View {
     const offered = attributes && (page || !sharing);
     // A tour's file may carry the scene that the tour has put aside.
     const asks = sharing ? offered && isTable : isTable || this.store.ownScene.origin === "table";
+    const allowed = offered && (!isTable || this.withTable);
+    const text = allowed && (sharing ? this.link(`${page}`, attributes) : this.snippets(page, attributes));
+    const onDisk = offered && location.protocol === "file:" && page;
+    const ways = html`
+      ${text || nothing}
+      ${onDisk ? html`<p class="muted small">This page was opened from disk, so its address works only on this computer. Copy it to a web host first.</p>` : nothing}
+      ${sharing || !attributes ? this.files(!sharing && isTable && !this.withTable) : nothing}
+    `;
     return html`
       ${dialogHeader(`${this.open} this scene`)}
       ${attributes ? nothing : html`<p class="warning">This scene is too big for a link or a snippet. Save it as a file instead.</p>`}
       ${asks ? this.consent() : nothing}
-      ${offered && (!isTable || this.withTable) ? (sharing ? this.link(`${page}`, attributes) : this.snippets(page, attributes)) : nothing}
-      ${offered && location.protocol === "file:" && page ? html`<p class="muted small">This page was opened from disk, so its address works only on this computer. Copy it to a web host first.</p>` : nothing}
-      ${sharing || !attributes ? this.files(!sharing && isTable && !this.withTable) : nothing}
-      ${sharing ? nothing : this.extra?.(this.look, this.withTable)}
+      ${sharing || !this.extra ? ways : this.extra(this.look, this.withTable, ways)}
       <p class="muted small" role="status">${this.note}</p>
     `;
   }
@@ -113,8 +121,11 @@ export class ShareDialog extends View {
 
   private snippets(page: string | undefined, scene: Attributes) {
     const { height } = LAYOUTS[this.layout];
-    const { theme } = this;
-    const attributes = { ...this.look, ...scene };
+    const { theme, tour } = this;
+    if (tour && tour.length > MOST_CHARACTERS) {
+      return html`<p class="warning">This tour is too long for a snippet. Save it as one file, or put its own file on a web host.</p>`;
+    }
+    const attributes = { ...this.look, ...(tour && { tour }), ...scene };
     return html`
       <div class="row">
         ${selectField<string>("Show", this.layout, LAYOUT_LABELS, (layout) => (this.layout = layout as LayoutName))}
@@ -138,12 +149,10 @@ export class ShareDialog extends View {
   }
 
   private files(withheld: boolean) {
-    const choose = () => this.renderRoot.querySelector<HTMLElement>("input[type=file]")?.click();
     return html`
       <div class="row">
         <button ?disabled=${withheld} @click=${this.save}>Save as a file</button>
-        <button @click=${choose}>Open a saved scene</button>
-        <input type="file" accept=".json,application/json" hidden @change=${this.load} />
+        ${fileButton({ label: "Open a saved scene", accept: ".json,application/json", take: ([file]) => this.load(file) })}
       </div>
     `;
   }
@@ -156,9 +165,7 @@ export class ShareDialog extends View {
     }
   }
 
-  private load({ target }: Event) {
-    const file = (target as HTMLInputElement).files?.[0];
-    if (!file) return;
+  private load(file: File) {
     this.dialog.close();
     this.store.load(() => readSceneFile(file));
   }

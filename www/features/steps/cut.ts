@@ -7,9 +7,10 @@ import type { Answer } from "../../engine/client.js";
 import { NO_SLOT } from "../../model/colors.js";
 import { inWordsOf } from "../../model/scene.js";
 import type { Result } from "../../state/result.js";
-import { note, Step, stepStyles } from "./step.js";
+import { splitBy } from "../../state/result.js";
+import { note, StepView, stepStyles } from "./step.js";
 
-type Cuts = Answer<"compareCuts"> & { slots: Uint8Array };
+type Cuts = Answer<"compareCuts"> & { slots: Uint32Array };
 
 const SCORES = [
   { key: "normalized", format: formatEigenvalue },
@@ -17,7 +18,7 @@ const SCORES = [
 ] as const;
 
 @customElement("sp-cut")
-export class CutExperiment extends Step<Cuts> {
+export class CutExperiment extends StepView<Cuts> {
   static override styles = [
     stepStyles,
     css`
@@ -46,13 +47,12 @@ export class CutExperiment extends Step<Cuts> {
     return [this.store.state.selection];
   }
 
-  protected async load({ options, spectral }: Result) {
-    const selection = Array.from(this.store.state.selection ?? []);
-    const labels = new Uint32Array(spectral.labels.length);
-    for (const point of selection) labels[point] = 1;
-    const splits = selection.length > 0 && selection.length < labels.length;
-    const cuts = await this.ask("compareCuts", { options, mine: splits ? labels : undefined });
-    return cuts && { ...cuts, slots: new Uint8Array(labels).map((inside) => (inside ? 2 : NO_SLOT)) };
+  protected async load(result: Result) {
+    const mine = splitBy(this.store.state.selection, result);
+    const cuts = await this.ask("compareCuts", { options: result.options, mine });
+    return (
+      cuts && { ...cuts, slots: result.spectral.labels.map((_, point) => (mine?.[point] ? 2 : NO_SLOT)) }
+    );
   }
 
   protected picture({ mine, spectral, kmeans, slots }: Cuts, result: Result) {

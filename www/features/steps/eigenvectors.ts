@@ -6,12 +6,12 @@ import { formatEigenvalue, subscript } from "../../base/format.js";
 import type { Result } from "../../state/result.js";
 import "../../views/eigenvalue-chart.js";
 import { signedRamp } from "./ramps.js";
-import { note, Step, stepStyles } from "./step.js";
+import { note, StepView, stepStyles } from "./step.js";
 
 const MOST_PICTURES = 10;
 
 @customElement("sp-eigenvectors")
-export class EigenvectorStep extends Step<Uint8Array[]> {
+export class EigenvectorStep extends StepView<Uint8Array[]> {
   static override styles = [
     stepStyles,
     css`

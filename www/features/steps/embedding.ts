@@ -11,7 +11,7 @@ import { rowsOf } from "../../state/result.js";
 import { segments, selectField } from "../../ui/fields.js";
 import { paintMarks } from "../../ui/plot/paint.js";
 import type { Layer } from "../../views/scatter.js";
-import { note, Step } from "./step.js";
+import { note, StepView } from "./step.js";
 
 interface Drawn extends Answer<"embeddingPlot"> {
   bounds: Bounds;
@@ -80,7 +80,7 @@ function morph({ scene }: Result, { positions, bounds }: Drawn, share: number): 
 }
 
 @customElement("sp-embedding")
-export class EmbeddingStep extends Step<Drawn> {
+export class EmbeddingStep extends StepView<Drawn> {
   protected readonly name = "Embedding";
   protected readonly subtitle = "Step 4: move the points";
 

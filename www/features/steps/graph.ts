@@ -9,7 +9,7 @@ import { type Bounds, countOf, nameAt, positionsOf } from "../../model/scene.js"
 import type { Result } from "../../state/result.js";
 import type { Layer } from "../../views/scatter.js";
 import { Pin } from "./pin.js";
-import { note, Step } from "./step.js";
+import { note, StepView } from "./step.js";
 
 type Edges = Answer<"graphEdges">;
 type Probe = Answer<"graphProbe"> & { result: Result; point: number; other?: number };
@@ -29,9 +29,7 @@ function edgeLayer({ ends, weights }: Edges, at: Float64Array, color: string, op
     weights.forEach((weight, edge) => {
       context.globalAlpha = opacity * (0.12 + (0.88 * weight) / full);
       context.beginPath();
-      for (const end of [ends[2 * edge], ends[2 * edge + 1]]) {
-        context.lineTo(frame.x(at[2 * end]), frame.y(at[2 * end + 1]));
-      }
+      for (const end of [ends[2 * edge], ends[2 * edge + 1]]) context.lineTo(...frame.spotOf(at, end));
       context.stroke();
     });
   };
@@ -40,7 +38,7 @@ function edgeLayer({ ends, weights }: Edges, at: Float64Array, color: string, op
 function probeLayer({ result, point, other, reach, edges }: Probe, named: boolean): Layer {
   const at = positionsOf(result.scene);
   return (context, frame, token) => {
-    const [x, y] = [frame.x(at[2 * point]), frame.y(at[2 * point + 1])];
+    const [x, y] = frame.spotOf(at, point);
     edgeLayer(edges, at, "ink", 1)(context, frame, token);
     Object.assign(context, { globalAlpha: 1, strokeStyle: token("muted"), fillStyle: token("ink") });
     Object.assign(context, { font: `600 12px ${token("font")}`, textAlign: "center" });
@@ -54,12 +52,12 @@ function probeLayer({ result, point, other, reach, edges }: Probe, named: boolea
     }
     if (other === undefined) return;
     Object.assign(context, { strokeStyle: token("accent"), lineWidth: 2 });
-    context.stroke(new Path2D(`M${x} ${y}L${frame.x(at[2 * other])} ${frame.y(at[2 * other + 1])}`));
+    context.stroke(new Path2D(`M${x} ${y}L${frame.spotOf(at, other)}`));
   };
 }
 
 @customElement("sp-graph")
-export class GraphStep extends Step<Drawn> {
+export class GraphStep extends StepView<Drawn> {
   protected override topics = ["result", "status", "dark", "selection", "hover"] as const;
   protected readonly name = "Graph";
 

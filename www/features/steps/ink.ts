@@ -13,7 +13,7 @@ import { isPending, View } from "../../views/view.js";
 import { Pin } from "./pin.js";
 import type { Player } from "./player.js";
 import { inkRamp } from "./ramps.js";
-import { note, Step } from "./step.js";
+import { note, StepView } from "./step.js";
 
 type Ink = Answer<"dropInk">;
 
@@ -79,7 +79,7 @@ export class InkChart extends View {
 }
 
 @customElement("sp-ink")
-export class InkExperiment extends Step<{ point: number; ink?: Ink }> {
+export class InkExperiment extends StepView<{ point: number; ink?: Ink }> {
   protected readonly name = "Drop ink";
   protected readonly subtitle = "Experiment: select a point";
 

@@ -11,7 +11,7 @@ import { rowsOf } from "../../state/result.js";
 import { colorOf, shapeOf } from "../../ui/plot/palette.js";
 import type { Layer } from "../../views/scatter.js";
 import { backdrop } from "./embedding.js";
-import { note, Step } from "./step.js";
+import { note, StepView } from "./step.js";
 
 type Run = Answer<"kmeansRuns">[number] & {
   name: string;
@@ -35,9 +35,7 @@ function centreLayer({ rounds, palette }: Run, round: number, dark: boolean): La
   return (context, frame, token) => {
     Object.assign(context, { strokeStyle: token("ink"), lineWidth: 1.5, lineJoin: "round" });
     palette.forEach((slot, cluster) => {
-      const trail = rounds
-        .slice(0, round + 1)
-        .map(({ centers }) => [frame.x(centers[2 * cluster]), frame.y(centers[2 * cluster + 1])]);
+      const trail = rounds.slice(0, round + 1).map(({ centers }) => frame.spotOf(centers, cluster));
       context.stroke(new Path2D(`M${trail.join("L")}`));
       const centre = new Path2D();
       centre.addPath(new Path2D(shapeOf(slot)), new DOMMatrix([8, 0, 0, 8, ...trail[round]]));
@@ -49,7 +47,7 @@ function centreLayer({ rounds, palette }: Run, round: number, dark: boolean): La
 }
 
 @customElement("sp-iterations")
-export class IterationStep extends Step<Run[]> {
+export class IterationStep extends StepView<Run[]> {
   protected readonly name = "Iterations";
   protected readonly subtitle = "Step 5: run k-means";
 

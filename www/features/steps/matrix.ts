@@ -11,7 +11,7 @@ import { segments } from "../../ui/fields.js";
 import { marker } from "../../ui/plot/marker.js";
 import type { Layer } from "../../views/scatter.js";
 import { largest, SHADES, signedRamp } from "./ramps.js";
-import { note, Step, stepStyles } from "./step.js";
+import { note, StepView, stepStyles } from "./step.js";
 
 type Maps = Answer<"heatMaps">;
 /** A matrix as its diagonal and, apart from that, its other cells. */
@@ -80,7 +80,7 @@ function heatLayer({ diagonal, cells }: Sheet, side: number, blocks: number[], d
 }
 
 @customElement("sp-matrix")
-export class MatrixStep extends Step<Drawn> {
+export class MatrixStep extends StepView<Drawn> {
   static override styles = [
     stepStyles,
     css`

@@ -2,7 +2,9 @@
 
 import { css, html } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { ARROWS, moveCursor, type Spot } from "../../ui/plot/cursor.js";
+import { isShortcut } from "../../ui/keys.js";
+import { ARROWS, moveCursor } from "../../ui/plot/cursor.js";
+import { distance, type Spot } from "../../ui/plot/frame.js";
 import { Scatter } from "../../views/scatter.js";
 import type { Plot } from "./step.js";
 
@@ -10,8 +12,6 @@ const KEYS = "Arrow keys move. Enter selects a point, Space adds a corner to a l
 /** A press that strays no further than this many pixels is a click. */
 const CLICK_PIXELS = 6;
 const PILE_PIXELS = 3;
-
-const distance = (a: Spot, b: Spot) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
 function outline(corners: Spot[]): Path2D {
   const path = new Path2D();
@@ -104,22 +104,22 @@ export class Picker extends Scatter {
     [this.dragging, this.lasso, this.cursor] = [false, [], undefined];
   }
 
-  private spotOf(index: number): Spot {
-    return [this.frame.x(this.positions[2 * index]), this.frame.y(this.positions[2 * index + 1])];
-  }
-
   private select(indices: number[]) {
     if (this.linked) this.store.update({ selection: indices.length > 0 ? indices : null });
   }
 
   private selectWhere(inside: (spot: Spot) => boolean) {
-    this.select([...Array(this.positions.length / 2).keys()].filter((index) => inside(this.spotOf(index))));
+    this.select(
+      [...Array(this.positions.length / 2).keys()].filter((index) =>
+        inside(this.frame.spotOf(this.positions, index)),
+      ),
+    );
   }
 
   private pick(index: number | null) {
     if (index === null) return this.select([]);
     const { selection } = this.store.state;
-    const picked = this.spotOf(index);
+    const picked = this.frame.spotOf(this.positions, index);
     if (this.picks === "pile") return this.selectWhere((spot) => distance(spot, picked) < PILE_PIXELS);
     const pairs = this.picks === "pair" && selection?.length === 1 && selection[0] !== index;
     this.select(pairs ? [selection[0], index] : [index]);
@@ -138,14 +138,10 @@ export class Picker extends Scatter {
   private key(event: KeyboardEvent) {
     const arrow = ARROWS[event.key];
     if (!(arrow || ["Enter", " ", "Escape"].includes(event.key))) return;
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (isShortcut(event)) return;
     event.preventDefault();
-    const { width, height } = this.frame;
-    const [x, y] = moveCursor(this.cursor, event, this.frame);
-    this.cursor = [x, y];
-    const box = this.getBoundingClientRect();
-    const pointer = { clientX: box.x + (x * box.width) / width, clientY: box.y + (y * box.height) / height };
-    const hover = this.nearest(pointer, Infinity);
+    this.cursor = moveCursor(this.cursor, event, this.frame);
+    const hover = this.frame.nearest(this.positions, this.cursor, Infinity) ?? null;
     if (this.linked) this.store.update({ hover });
     if (arrow) return;
     this.lasso = event.key === " " ? [...this.lasso, this.cursor] : [];

@@ -1,19 +1,14 @@
 // Colour ramps for signed values and for ink. Purple and green keep them apart from the first clusters.
 
-import { scaleLinear } from "../../ui/plot/scales.js";
+import { mix } from "../../ui/plot/palette.js";
 
 /** Shades on either side of zero. */
 export const SHADES = 12;
 
-function ramp(...stops: string[]): string[] {
-  const channel = (stop: number, at: number) => Number.parseInt(stops[stop].slice(at, at + 2), 16);
-  return Array.from({ length: 2 * SHADES + 1 }, (_, shade) => {
-    const end = shade < SHADES ? 0 : 2;
-    const mix = (at: number) =>
-      scaleLinear([SHADES, end * SHADES], [channel(1, at), channel(end, at)])(shade);
-    return `rgb(${[1, 3, 5].map(mix).map(Math.round).join(", ")})`;
-  });
-}
+const ramp = (low: string, middle: string, high: string): string[] =>
+  Array.from({ length: 2 * SHADES + 1 }, (_, shade) =>
+    mix(middle, shade < SHADES ? low : high, Math.abs(shade / SHADES - 1)),
+  );
 
 const SIGNED = [ramp("#762a83", "#d4d4d4", "#00693e"), ramp("#dba6f0", "#4a505a", "#6fe0a0")];
 const INK = [ramp("#d4d4d4", "#5f8fdc", "#14217a"), ramp("#4a505a", "#5f8fdc", "#d6ecff")];

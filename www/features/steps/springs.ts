@@ -7,7 +7,7 @@ import { countOf } from "../../model/scene.js";
 import type { Result } from "../../state/result.js";
 import { icon } from "../../ui/icons.js";
 import { prefersStillness } from "../../ui/motion.js";
-import { Step, stepStyles } from "./step.js";
+import { StepView, stepStyles } from "./step.js";
 import "./wobble.js";
 
 const MOST_WAYS = 6;
@@ -33,7 +33,7 @@ function describe({ spectral: { eigenvalues, suggestedK } }: Result, rank: numbe
 }
 
 @customElement("sp-springs")
-export class SpringsStep extends Step<Float64Array[]> {
+export class SpringsStep extends StepView<Float64Array[]> {
   static override styles = [
     stepStyles,
     css`

@@ -6,6 +6,7 @@ import { type Bounds, inWordsOf, positionsOf } from "../../model/scene.js";
 import type { Result } from "../../state/result.js";
 import type { Topic } from "../../state/state.js";
 import { linksOf } from "../../ui/plot/links.js";
+import { Sight } from "../../ui/sight.js";
 import { explained } from "../../ui/term.js";
 import { panel } from "../../views/panel.js";
 import type { Layer } from "../../views/scatter.js";
@@ -35,7 +36,11 @@ export const stepStyles = css`
   .readout { min-height: 2.8em; }
   .scroll { overflow-x: auto; }
   @media print { .stale { visibility: hidden; } }
-  @container (max-width: 900px) { .body { grid-template-columns: minmax(0, 1fr); } }
+  @container (max-width: 900px) {
+    .body { grid-template-columns: minmax(0, 1fr); }
+    /* The tour has just said what to look at. */
+    .touring .prose { order: 1; }
+  }
   @container (max-width: 520px) { .figures { grid-auto-flow: row; } }
 `;
 
@@ -56,7 +61,7 @@ export interface Explanation {
   text: string;
 }
 
-export abstract class Step<Data> extends View {
+export abstract class StepView<Data> extends View {
   static override styles: CSSResultGroup = stepStyles;
 
   protected override topics: readonly Topic[] = ["result", "status", "dark", "selection"];
@@ -83,21 +88,7 @@ export abstract class Step<Data> extends View {
       return data && { data, result };
     },
   );
-  private inSight = true;
-  private readonly sight = new IntersectionObserver((entries) => {
-    this.inSight = entries.some((entry) => entry.isIntersecting);
-    this.requestUpdate();
-  });
-
-  override connectedCallback() {
-    super.connectedCallback();
-    this.sight.observe(this);
-  }
-
-  override disconnectedCallback() {
-    super.disconnectedCallback();
-    this.sight.disconnect();
-  }
+  private readonly sight = new Sight(this);
 
   /** The result to work on. Asking about one that is being replaced would evict the worker's caches. */
   protected get settled(): Result | undefined {
@@ -107,8 +98,8 @@ export abstract class Step<Data> extends View {
 
   /** A card that is out of sight sits out a drag. It catches up afterwards, since it may be printed. */
   private get waits(): boolean {
-    const { settled, inSight, loaded, rested } = this;
-    return settled !== undefined && !inSight && loaded.value !== undefined && rested.value !== settled;
+    const { settled, sight, loaded, rested } = this;
+    return settled !== undefined && !sight.inSight && loaded.value !== undefined && rested.value !== settled;
   }
 
   override render() {
@@ -117,7 +108,7 @@ export abstract class Step<Data> extends View {
     const { value } = this.loaded;
     const stale = value !== undefined && value.result !== this.store.current;
     const busy = isPending(this.loaded) || (stale && this.waits);
-    const body = html`<div class="body">
+    const body = html`<div class="body ${this.store.lent ? "touring" : ""}">
       <div class="prose"><div class="formulas">${formulas.map(formula)}</div><p>${explained(inWordsOf(scene, text))}</p></div>
       <div class="picture ${stale ? "stale" : ""}" aria-busy=${busy}>${this.content()}</div>
     </div>`;

@@ -5,6 +5,7 @@ import { customElement, property, state } from "lit/decorators.js";
 import { type Bounds, boundsOf, positionsOf } from "../../model/scene.js";
 import type { Result } from "../../state/result.js";
 import { linksOf } from "../../ui/plot/links.js";
+import { Sight } from "../../ui/sight.js";
 import { View } from "../../views/view.js";
 import { largest, signedRamp, signedShades } from "./ramps.js";
 import "../../views/scatter.js";
@@ -26,17 +27,9 @@ export class Wobble extends View {
   protected override topics = ["dark"] as const;
 
   @state() private phase = 0;
-  @state() private inSight = false;
+  private readonly sight = new Sight(this);
   private animation = 0;
   private stage!: { viewport: Bounds; reach: number; shades: Uint8Array };
-
-  protected override listen(signal: AbortSignal) {
-    const sight = new IntersectionObserver(
-      (entries) => (this.inSight = entries[entries.length - 1].isIntersecting),
-    );
-    sight.observe(this);
-    signal.addEventListener("abort", () => sight.disconnect());
-  }
 
   override willUpdate(changed: PropertyValues) {
     if (this.rate === 0) this.phase = 0;
@@ -68,7 +61,7 @@ export class Wobble extends View {
 
   override updated() {
     cancelAnimationFrame(this.animation);
-    if (this.rate === 0 || !this.inSight) return;
+    if (this.rate === 0 || !this.sight.inSight) return;
     const drawn = performance.now();
     this.animation = requestAnimationFrame(() => {
       this.phase += (this.rate * (performance.now() - drawn)) / 1000;

@@ -4,7 +4,9 @@ import { css, html, nothing } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { formatScore, percent } from "../../base/format.js";
 import type { Answer } from "../../engine/client.js";
-import { bare, hasGroups, type SourceTable, tableOf } from "../../model/table.js";
+import { groupingOf, groupings } from "../../model/network-groups.js";
+import type { Scene } from "../../model/scene.js";
+import { bare, hasGroups, tableOf } from "../../model/table.js";
 import type { Method, Result } from "../../state/result.js";
 import { colorOf } from "../../ui/plot/palette.js";
 import { View } from "../../views/view.js";
@@ -16,9 +18,15 @@ const MOST_VALUES = 20;
 const MOST_COLUMNS = 200;
 
 /** Text with a few values, and numbers with a few that were not clustered. The truth has its own table. */
-function categoriesOf({ columns, rows, features, truth }: SourceTable) {
+function categoriesOf(scene: Scene) {
+  const { columns, rows, features, truth } = tableOf(scene);
+  const { network } = scene;
+  const grouping = network && groupings(network)[groupingOf(network, scene.truth)];
   const [clustered, most] = [new Set(features), Math.min(MOST_VALUES, rows.length / 2)];
-  const others = columns.filter(({ kind }, at) => at !== truth && (kind === "text" || !clustered.has(at)));
+  const others = columns.filter(
+    ({ kind, name }, at) =>
+      at !== truth && name !== grouping?.name && (kind === "text" || !clustered.has(at)),
+  );
   return others.filter((column) => hasGroups(column, most)).slice(0, MOST_COLUMNS);
 }
 
@@ -46,7 +54,7 @@ export class Categories extends View {
     () => [this.result, this.method],
     async (result, method) => {
       const table = tableOf(result.scene);
-      const columns = bare(categoriesOf(table));
+      const columns = bare(categoriesOf(result.scene));
       const asked = columns.length > 0 && { columns, rows: table.rows, labels: result[method].labels };
       const tables = asked ? await this.ask("compareCategories", asked) : [];
       return tables && { tables, result, method };

@@ -4,14 +4,14 @@ import { css, html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { LIMITS } from "../../../pkg/limits.js";
-import type { Choices } from "../../../pkg/spectral_playground.js";
 import { formatCount, plural } from "../../base/format.js";
-import { namesOnRows } from "../../model/names.js";
 import { bare, type Column, featuresOf, hasGroups, type RawTable, rowCount } from "../../model/table.js";
+import { onSameRows } from "../../state/result.js";
 import { selectField } from "../../ui/fields.js";
 import { failureOf, View } from "../../views/view.js";
 import { prepare, tableScene } from "./load.js";
 import { Pager } from "./pager.js";
+import type { Wishes } from "./wishes.js";
 import { describeDropped, gridStyles, listed, METRICS, shortCell } from "./wording.js";
 
 const [FIRST_ROWS, LAST_ROWS] = [4, 2];
@@ -19,13 +19,10 @@ const MOST_NAMED = 12;
 const MOST_TRUTHS = 200;
 const KINDS = { number: "numbers", text: "text" };
 
-/** The columns are settled. What else is left out follows from them. */
-export type Wishes = Omit<Choices, "features" | "truth"> & { features: number[]; truth: number | null };
-
 /** Text is clustered as categories, so it must have few different values. */
 const couldBeFeature = (column: Column) => column.kind !== "text" || hasGroups(column, LIMITS.clusters);
 
-/** It reports `done`, and if `rereads`, a `kind` for a column with its `{ [name]: kind }`. */
+/** It reports each `wish`, `done`, and if `rereads`, a `kind` for a column with its `{ [name]: kind }`. */
 @customElement("sp-table-choices")
 export class TableChoices extends View {
   static override styles = [
@@ -99,6 +96,7 @@ export class TableChoices extends View {
       else wishes.features = wishes.features.filter((at) => at !== wishes.truth);
     }
     [this.changed, this.failure] = [wishes, undefined];
+    this.dispatchEvent(new CustomEvent("wish", { detail: wishes }));
   }
 
   private async apply() {
@@ -109,13 +107,10 @@ export class TableChoices extends View {
     if (loaded instanceof Error) this.failure = loaded.message;
     if (!loaded || loaded instanceof Error || !this.isConnected) return;
     // Other columns of the same table keep the chosen k, but a scale belongs to the old distances.
-    const { settings, names, table: before } = store.scene;
-    const { k, graph, laplacian } = settings;
+    const { k, graph, laplacian } = store.scene.settings;
     const scene = tableScene(loaded, this.sameRows ? { k, graph, laplacian } : {});
-    if (this.sameRows && names && before && scene.table)
-      scene.names = namesOnRows(names, before.rows, scene.table.rows, store.current?.spectral.labels);
     this.dispatchEvent(new Event("done"));
-    store.replace(scene);
+    store.replace(this.sameRows ? onSameRows(scene, store.scene, store.current) : scene);
   }
 
   override render() {
@@ -204,7 +199,7 @@ export class TableChoices extends View {
     const missing = column.kind === "number" ? column.values.filter(Number.isNaN).length : 0;
     const remarks = [
       at === truth && "true groups",
-      column.identifier && "index or ID",
+      column.identifier && "index, ID or date",
       missing > 0 && `${formatCount(missing)} missing`,
     ];
     return html`

@@ -8,11 +8,13 @@ import { type Column, type RawTable, rowCount, type SourceTable } from "../../mo
 import { readSceneFile } from "../../state/scene-file.js";
 import type { Store } from "../../state/store.js";
 import { dialogHeader } from "../../ui/dialog-header.js";
+import { fileButton } from "../../ui/file-button.js";
 import { View } from "../../views/view.js";
+import { type Upload, upload } from "./upload.js";
+import { type Wishes, WishList } from "./wishes.js";
 import "./choices.js";
 import "./network/offer.js";
 import "./reading.js";
-import type { Wishes } from "./choices.js";
 import { isSceneFile, PASTED, rawTable } from "./load.js";
 import type { NetworkFiles } from "./network/operations.js";
 import type { FileOptions } from "./operations.js";
@@ -44,7 +46,7 @@ const TYPED = "Typed cells";
 
 /** A file, and what the user has said about reading it. */
 interface Source {
-  file: File;
+  file: Upload;
   options: FileOptions;
   reading?: Answer<"readFile">;
 }
@@ -56,7 +58,7 @@ const sources = new WeakMap<Column[], Source>();
 function haveSameRows(a: RawTable, b?: RawTable): boolean {
   if (!b || a.columns === b.columns) return b !== undefined;
   const [first, second] = [a, b].map(({ columns }) => sources.get(columns));
-  const sameSheet = first?.file === second?.file && first?.options.sheet === second?.options.sheet;
+  const sameSheet = first?.file === second?.file && first?.reading?.sheet === second?.reading?.sheet;
   return first !== undefined && sameSheet && rowCount(a.columns) === rowCount(b.columns);
 }
 
@@ -85,11 +87,14 @@ export class TableDialog extends View {
 
   protected override topics = [];
 
+  /** The file that was last given, and whether it is still being read. */
+  @state() private given?: File;
   @state() private busy = false;
   @state() private source?: Source;
   @state() private refusal?: { code?: string; message: string };
   @state() private preview?: { table: RawTable; wishes: Wishes };
   @state() private network?: NetworkFiles;
+  private wishes = new WishList();
 
   override disconnectedCallback() {
     super.disconnectedCallback();
@@ -101,26 +106,33 @@ export class TableDialog extends View {
     this.refusal = undefined;
     this.preview = undefined;
     this.source = undefined;
+    this.wishes = new WishList();
+    this.given = given instanceof File ? given : undefined;
+    this.busy = given instanceof File;
     if (given instanceof File) {
-      this.source = { file: given, options: {} };
       this.sort(second ? [given, second] : [given]);
     } else if (given) {
       const { features, truth, log1p, standardize } = given;
       const { metric } = this.store.scene.settings;
       this.source = sources.get(given.columns);
       this.preview = { table: given, wishes: { features, truth, log1p, standardize, metric } };
+      this.wishes.keep(given.columns, this.preview.wishes);
     }
   }
 
   /** A network would pass for a table, and mean nothing as points. */
-  private async sort(files: File[]) {
-    const { source } = this;
-    this.busy = true;
+  private async sort(given: File[]) {
+    const files = await Promise.all(given.map(upload)).catch((error: Error) => error);
+    if (given[0] !== this.given) return;
+    if (files instanceof Error) {
+      [this.busy, this.refusal] = [false, files];
+      return;
+    }
     const at = await this.ask("findNetwork", { files }).catch(() => -1);
-    if (at === undefined || source !== this.source) return;
+    if (at === undefined || given[0] !== this.given) return;
+    this.source = { file: files[Math.max(0, at)], options: {} };
     if (at < 0) return this.read();
     this.busy = false;
-    this.source = { file: files[at], options: {} };
     this.network = { links: files[at], nodes: files[1 - at] };
   }
 
@@ -141,7 +153,12 @@ export class TableDialog extends View {
     if (reading.table && reading.defaults) {
       // Once swapped, the rows were the file's columns.
       const runs = options.transpose ? undefined : reading.preview.runs;
-      this.preview = { table: { ...rawTable(file.name, reading.table), runs }, wishes: reading.defaults };
+      const { table, sheet, sheets = [] } = reading;
+      const name = sheets.length > 1 ? `${file.name}, sheet ${sheet}` : file.name;
+      this.preview = {
+        table: { ...rawTable(name, table), runs },
+        wishes: this.wishes.for(table.columns, reading.defaults),
+      };
       sources.set(reading.table.columns, this.source);
     }
   }
@@ -190,6 +207,7 @@ export class TableDialog extends View {
     return html`
       ${this.refusal ? this.refused(this.refusal) : nothing}
       ${source?.reading ? html`<sp-table-reading .reading=${source.reading} .options=${source.options} @reread=${reread}></sp-table-reading>` : nothing}
+      ${preview && !source && this.store.scene.origin === "table" ? html`<p class="small muted">To read the file in another way, or another sheet of it, open it again.</p>` : nothing}
       ${preview ? this.choices(preview.table, preview.wishes) : nothing}
       ${shown && !preview ? html`<div class="row">${this.backButton()}${this.networkButton()}</div>` : nothing}
       ${shown ? nothing : this.invitation()}
@@ -203,6 +221,7 @@ export class TableDialog extends View {
       this.read({ kinds: { ...source?.options.kinds, ...detail } });
     return html`<sp-table-choices
       .table=${table} .initial=${wishes} ?rereads=${source !== undefined} .sameRows=${haveSameRows(table, this.store.scene.table)}
+      @wish=${({ detail }: CustomEvent<Wishes>) => this.wishes.keep(table.columns, detail)}
       @kind=${setKind} @done=${() => this.dialog.close()}
     >
       ${source?.file.name === TYPED ? this.backButton() : nothing}
@@ -217,28 +236,21 @@ export class TableDialog extends View {
   }
 
   private invitation() {
-    const field = <T extends Element>(name: string) => this.renderRoot.querySelector(name) as T;
-    const choose = async () => {
-      const picker = field<HTMLInputElement>("input[type=file]");
-      const [file, second] = picker.files ?? [];
-      // Otherwise the same file, once corrected, could not be chosen again.
-      picker.value = "";
-      if (!file) return;
+    const choose = async ([file, second]: File[]) => {
       if (!(await isSceneFile(file))) return this.take(file, second);
       this.store.load(() => readSceneFile(file));
       this.dialog.close();
     };
     const paste = (event: ClipboardEvent) => {
-      const file = field<HTMLTextAreaElement>("textarea").value === "" && pastedFile(event);
+      const file = !drafts.get(this.store) && pastedFile(event);
       if (file) this.take(file);
     };
-    const keep = () => drafts.set(this.store, field<HTMLTextAreaElement>("textarea").value);
+    const keep = ({ target }: Event) => drafts.set(this.store, (target as HTMLTextAreaElement).value);
     const type = () => this.take(new File([drafts.get(this.store) ?? ""], TYPED));
     return html`
       <div class="zone">
-        <p role="status">${this.busy ? `Reading ${this.source?.file.name}…` : "Drop a CSV, Excel, JSON or ARFF file here, or"}</p>
-        <button class="primary" autofocus @click=${() => field<HTMLElement>("input[type=file]").click()}>Choose a file</button>
-        <input type="file" multiple hidden @change=${choose} @cancel=${(event: Event) => event.stopPropagation()} />
+        <p role="status">${this.busy ? `Reading ${this.given?.name}…` : "Drop a CSV, Excel, JSON or ARFF file here, or"}</p>
+        ${fileButton({ label: "Choose a file", primary: true, multiple: true, take: choose })}
         <p class="small muted">A row for each point, a column for each measurement. Or a network: a list of links, a matrix or GML. It stays in your browser.</p>
       </div>
       <div class="typed">
@@ -250,7 +262,7 @@ export class TableDialog extends View {
   }
 
   private refused({ code = "", message }: { code?: string; message: string }) {
-    const { file, options, reading } = this.source as Source;
+    const { file = this.given, options = {}, reading } = this.source ?? {};
     const answers = reading ? [...(ANSWERS[code] ?? [])] : [];
     const line = reading?.preview.rows.find(({ faulty, role }) => faulty && role === "data")?.line;
     if (line && code !== "ambiguous-number") {
@@ -260,7 +272,7 @@ export class TableDialog extends View {
       ([label, change]) => html`<button @click=${() => this.read(change)}>${label}</button>`,
     );
     return html`<div class="warning">
-      <p role="alert">${reading ? nothing : html`<b>${file.name}:</b>`} ${message}</p>
+      <p role="alert">${reading ? nothing : html`<b>${file?.name}:</b>`} ${message}</p>
       ${buttons.length > 0 ? html`<div class="row">${buttons}</div>` : nothing}
     </div>`;
   }

@@ -7,6 +7,7 @@ import type { Engine } from "../../engine/client.js";
 import { unpack } from "../../engine/unpack.js";
 import type { Dataset } from "../../state/datasets.js";
 import { loadFile } from "./load.js";
+import { upload } from "./upload.js";
 
 async function builtIn(
   engine: Engine,
@@ -15,7 +16,7 @@ async function builtIn(
   choices: Choices,
 ) {
   // The reader has no file of these, and the lesson numbers their rows from 1.
-  const file = new Blob([await unpack(packed)]);
+  const file = await upload(new File([await unpack(packed)], about.name));
   return (await loadFile(engine, file, { ...about, runs: undefined }, choices))?.data;
 }
 

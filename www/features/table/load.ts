@@ -9,6 +9,7 @@ import { type Data, type Scene, sceneOf } from "../../model/scene.js";
 import { ownSettings, type Settings } from "../../model/settings.js";
 import { bare, featuresOf, type RawTable, type SourceTable } from "../../model/table.js";
 import { networkScene } from "./network/load.js";
+import { type Upload, upload } from "./upload.js";
 
 export const PASTED = "Pasted cells";
 
@@ -46,7 +47,7 @@ export async function prepare(engine: Engine, raw: RawTable, choices: Choices): 
 /** Reads and prepares a file without asking: with the default choices, and then these. */
 export async function loadFile(
   engine: Engine,
-  file: Blob,
+  file: Upload,
   about: Pick<RawTable, "name" | "credit" | "runs">,
   change: Choices = {},
 ): Promise<Loaded | undefined> {
@@ -67,7 +68,7 @@ export const tableScene = ({ data, metric }: Loaded, settings: Partial<Settings>
 /** The scene of the table or network at an address, with the default columns. */
 export async function sceneAt(engine: Engine, src: string, settings: Partial<Settings>) {
   try {
-    const file = await fetchFile(src);
+    const file = await upload(await fetchFile(src));
     const found = await engine.run("findNetwork", { files: [file] });
     if (found === undefined) return undefined;
     if (found === 0) {
@@ -103,6 +104,17 @@ async function fetchFile(address: string): Promise<File> {
   } finally {
     reader.cancel().catch(() => {});
   }
-  const { protocol, pathname } = new URL(response.url || address, location.href);
-  return new File(chunks, (protocol.startsWith("http") && pathname.split("/").at(-1)) || "table");
+  return new File(chunks, nameAt(new URL(response.url || address, location.href)) || "table");
+}
+
+/** A table that is packed into a tour has its name among the parameters of its `data:` address. */
+function nameAt({ protocol, pathname }: URL): string | undefined {
+  const name = protocol.startsWith("http")
+    ? pathname.split("/").at(-1)
+    : pathname.match(/^[^,]*;name=([^;,]+)/)?.[1];
+  // Unlike decodeURIComponent, this lets a stray percent sign pass.
+  return (
+    (name && new URLSearchParams(`name=${name.replace(/[+&]/g, encodeURIComponent)}`).get("name")) ||
+    undefined
+  );
 }

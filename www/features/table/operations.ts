@@ -7,11 +7,12 @@ import type { Matrix } from "../../model/scene.js";
 import type { Column } from "../../model/table.js";
 import { contentsOf } from "./bytes.js";
 import { inspect } from "./read.js";
+import type { Upload } from "./upload.js";
 import { inspectSheet, type Workbook, type WorkbookOptions } from "./workbook.js";
 
 export type FileOptions = wasm.TableOptions & WorkbookOptions;
 
-export async function readFile(context: Context, { file, options }: { file: Blob; options: FileOptions }) {
+export async function readFile(context: Context, { file, options }: { file: Upload; options: FileOptions }) {
   const contents = await contentsOf(context, file, options);
   const reading: wasm.Reading & Partial<Workbook> =
     "sheet" in contents ? inspectSheet(contents, options) : inspect(contents.bytes, options);

@@ -7,8 +7,7 @@ import {
   type Table,
   type TableOptions,
 } from "../../../pkg/spectral_playground.js";
-
-export const refusal = (code: string, message: string) => Object.assign(new Error(message), { code });
+import { refusal } from "../../base/refusal.js";
 
 export function checkBytes(bytes: Uint8Array) {
   if (!ArrayBuffer.isView(bytes)) {
@@ -20,15 +19,16 @@ export function checkBytes(bytes: Uint8Array) {
   checkTableSize(bytes.length);
 }
 
+/** The reader's language. Node and WebKit report the POSIX locale as it stands, and "C" is no language tag. */
+export function ownLocale(): Intl.Locale | undefined {
+  const language = globalThis.navigator?.language ?? new Intl.NumberFormat().resolvedOptions().locale;
+  return /^[a-z]{2}/.test(language) ? new Intl.Locale(language.split("@")[0]) : undefined;
+}
+
 /** A table or the reason why there is none, with a preview. `region` is the reader's by default. */
 export function inspect(bytes: Uint8Array, options: TableOptions = {}): Reading {
   checkBytes(bytes);
-  const language = globalThis.navigator?.language ?? new Intl.NumberFormat().resolvedOptions().locale;
-  // Node reports the POSIX locale as it stands, and that is no language tag.
-  const region = /^[a-z]{2}/.test(language)
-    ? new Intl.Locale(language.split("@")[0]).maximize().region
-    : undefined;
-  const reading = readFile(bytes, { region, ...options });
+  const reading = readFile(bytes, { region: ownLocale()?.maximize().region, ...options });
   // macOS stores an accent apart from its letter, which would make two labels of one.
   for (const column of reading.table?.columns ?? []) {
     if (column.name !== column.name.normalize()) column.heading ??= column.name;

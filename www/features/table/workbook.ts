@@ -1,7 +1,8 @@
 // A sheet of an .xlsx workbook, written out as text so that it is read like any other table.
 
 import type { Reading, Table, TableOptions } from "../../../pkg/spectral_playground.js";
-import { checkBytes, inspect, refusal, tableIn, withWritten } from "./read.js";
+import { refusal } from "../../base/refusal.js";
+import { checkBytes, inspect, tableIn, withWritten } from "./read.js";
 
 export interface WorkbookOptions extends Omit<TableOptions, "encoding" | "region" | "separator"> {
   /** Its name, or its number from 1. The default is the first that has a table in it. */
@@ -17,8 +18,15 @@ export interface Workbook {
 export const isZip = (bytes: Uint8Array): boolean =>
   String.fromCharCode(...bytes.subarray(0, 4)) === "PK\x03\x04";
 
+/** A spreadsheet keeps a time of day as a moment on its day zero. */
+function dateText(date: Date): string {
+  const [day, time] = (date.toJSON() ?? "T").replace(/(\.000)?Z$/, "").split("T");
+  if (day === "1899-12-30") return time;
+  return time === "00:00:00" ? day : `${day} ${time}`.trim();
+}
+
 function textOf(cell: unknown, decimal: string): string {
-  if (cell instanceof Date) return (cell.toJSON() ?? "").replace(/(T00:00:00)?\.000Z$/, "").replace("T", " ");
+  if (cell instanceof Date) return dateText(cell);
   // A spreadsheet shows 15 digits: the rest is what its formulas left of rounding.
   if (typeof cell === "number") return String(Number(cell.toPrecision(15))).replace(".", decimal);
   if (typeof cell === "boolean") return cell ? "TRUE" : "FALSE";
@@ -72,7 +80,7 @@ export function inspectSheet(
 ): Reading & Workbook {
   const reading = inspect(bytes, { ...options, separator, decimal });
   if (wanted === undefined && sheets.length > 1) {
-    const message = `The sheet "${sheet}" was read, of the workbook's ${sheets.length}.`;
+    const message = `The workbook has ${sheets.length} sheets, and "${sheet}" was read.`;
     reading.table?.notices.unshift({ code: "sheet", message });
   }
   return { ...reading, sheets, sheet };

@@ -4,10 +4,12 @@ import type { AnswerDetail } from "../../model/answer-detail.js";
 import { countOf, type Scene, subjectOf } from "../../model/scene.js";
 import type { Answer, Bookmark } from "../../state/bookmark.js";
 import type { Store } from "../../state/store.js";
+import type { Work } from "./director.js";
 import { isSettled, type Score, scoreOf } from "./marking.js";
-import type { Work } from "./stage.js";
+import { dataAbout } from "./setup.js";
 import { plainText } from "./text.js";
 import type { Question, Step, Tour } from "./tour.js";
+import { namesData } from "./tour.js";
 
 /** Whoever keeps the marks outside the page. */
 export interface Gradebook {
@@ -22,8 +24,10 @@ function givenOf(question: Question, { given, outcome }: Answer): AnswerDetail["
 }
 
 export class Attempt {
-  /** By step. Only the present step's drawing outlasts a reload. */
-  readonly work = new Map<number, Work>();
+  /** By step. Unlike the drawings, they do not outlast a reload. */
+  private readonly selections = new Map<number, Work["selection"]>();
+  /** Whether the reader is still at the step where they were before a reload. */
+  private resuming = true;
 
   constructor(
     private readonly store: Store,
@@ -34,7 +38,7 @@ export class Attempt {
     // The file may have been edited since, and the first release kept no answers.
     const answers = Object.entries(bookmark.answers ?? {}).filter(([at]) => tour.steps[Number(at)]?.question);
     const at = Math.min(bookmark.at, tour.steps.length - 1);
-    this.work.set(at, { drawing: bookmark.drawing });
+
     this.bookmark = { ...bookmark, at, answers: Object.fromEntries(answers), left: undefined };
   }
 
@@ -57,25 +61,33 @@ export class Attempt {
   /** The answer that a visit to this step starts from. Outside homework, a question can be asked again. */
   get standing(): Answer | undefined {
     const answer = this.bookmark.answers[this.at];
-    return isSettled(answer) && !this.tour.homework ? undefined : answer;
+    return isSettled(answer) && !this.tour.homework && !this.resuming ? undefined : answer;
   }
 
   /** What the reader has drawn, each once. The present step's comes last. */
   get drawings(): Scene[] {
-    const all = [...this.work.values(), this.bookmark].flatMap(({ drawing }) => drawing ?? []);
+    const { drawings = {} } = this.bookmark;
+    const all = [...Object.values(drawings), drawings[this.at]].filter((drawing) => drawing !== undefined);
     const isLatest = (scene: Scene, at: number) =>
       !all.slice(at + 1).some((later) => subjectOf(later) === subjectOf(scene));
     return all.filter((scene, at) => countOf(scene.points) > 0 && isLatest(scene, at));
   }
 
+  workAt(at: number): Work {
+    return { drawing: this.bookmark.drawings?.[at], selection: this.selections.get(at) };
+  }
+
   go(at: number) {
-    this.change({ at, drawing: this.work.get(at)?.drawing });
+    this.resuming &&= at === this.at;
+    const about = namesData(this.tour.steps[0].setup) ? undefined : dataAbout(this.store);
+    this.change({ at, about });
     this.gradebook?.save(this);
   }
 
-  keep(work: Work) {
-    this.work.set(this.at, work);
-    if (work.drawing !== this.bookmark.drawing) this.change({ drawing: work.drawing });
+  keep({ drawing, selection }: Work) {
+    const { at, drawings } = this.bookmark;
+    this.selections.set(at, selection);
+    if (drawing !== drawings?.[at]) this.change({ drawings: { ...drawings, [at]: drawing } });
   }
 
   /** Only the first time that a question is settled counts. */

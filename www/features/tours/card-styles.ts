@@ -36,6 +36,11 @@ export const cardStyles = css`
   .changed > span { border-radius: 13px; background: var(--surface); font-size: 0.9em; white-space: nowrap; }
 
   @media print { nav, .changed, slot { display: none; } }
+  @container (max-width: 290px) {
+    section { padding: 6px 6px 16px 10px; }
+    nav { gap: 3px; font-size: 13px; }
+    nav button { padding: 0 6px; }
+  }
   @container (max-width: 520px) {
     header { grid-template-columns: minmax(0, 1fr) auto; align-items: center; }
     h2 { grid-area: 2 / 1 / 3 / -1; }

@@ -7,7 +7,6 @@ import type { Engine } from "../../engine/client.js";
 import { countOf } from "../../model/scene.js";
 import type { Answer } from "../../state/bookmark.js";
 import { icon } from "../../ui/icons.js";
-import { controlStyles } from "../../ui/styles/controls.js";
 import { isPending, View } from "../../views/view.js";
 import type { Attempt } from "./attempt.js";
 import { cardStyles } from "./card-styles.js";
@@ -17,8 +16,8 @@ import { label, prose } from "./prose.js";
 import { type Asking, feedback, type Marked, questionView } from "./question.js";
 import { heldFigures, liveFigures, type Readings } from "./readings.js";
 import "./record.js";
+import { Director, type Staged } from "./director.js";
 import type { OpenTable } from "./setup.js";
-import { Stage, type Staged } from "./stage.js";
 import { texStyles } from "./tex.js";
 import { type Question, quotesOf } from "./tour.js";
 
@@ -40,7 +39,7 @@ function ignoreSecondClick(host: HTMLElement) {
 
 @customElement("sp-tour-card")
 export class Card extends View {
-  static override styles = [controlStyles, texStyles, cardStyles];
+  static override styles = [texStyles, cardStyles];
 
   @property({ attribute: false }) attempt!: Attempt;
   @property({ attribute: false }) openTable!: OpenTable;
@@ -56,25 +55,25 @@ export class Card extends View {
   @state() private asked?: Readings;
   /** What the reader has asked for. It waits for the figures: a press may itself have committed a new scale. */
   @state() private pending?: (readings: Readings) => void;
-  private stage!: Stage;
+  private director!: Director;
   private readonly run: Engine["run"] = (name, args, options) => this.ask(name, args, options);
 
   private readonly held = this.follow(
-    () => this.isAtRest && this.stage.staged && [this.stage.staged],
+    () => this.isAtRest && this.director.staged && [this.director.staged],
     (staged) => tagged(staged, heldFigures(staged, this.store.state.result, this.run)),
   );
   private readonly live = this.follow(
     () => {
       const { result, selection } = this.store.state;
-      return this.isAtRest && this.stage.staged && [this.stage.staged, result, selection];
+      return this.isAtRest && this.director.staged && [this.director.staged, result, selection];
     },
     (staged, result, selection) => tagged(staged, liveFigures(staged, { result, selection }, this.run)),
   );
 
   protected override listen(signal: AbortSignal) {
     const { store } = this;
-    this.stage ??= new Stage(store, this.openTable, () => this.requestUpdate());
-    signal.addEventListener("abort", () => this.stage.stop());
+    this.director ??= new Director(store, this.openTable, () => this.requestUpdate());
+    signal.addEventListener("abort", () => this.director.stop());
     // A presenter's clicker.
     const step = (event: Event) => {
       event.preventDefault();
@@ -82,7 +81,7 @@ export class Card extends View {
       else if (this.attempt.at > 0) this.go(this.attempt.at - 1);
     };
     store.host.addEventListener("sp-step", step, { signal });
-    if (!this.stage.staged) queueMicrotask(() => this.go(this.attempt.at, this.attended));
+    if (!this.director.staged) queueMicrotask(() => this.go(this.attempt.at, this.attended));
   }
 
   private get isAtRest(): boolean {
@@ -92,7 +91,7 @@ export class Card extends View {
   /** The figures of the passage on the stage. Live ones stand until newer ones come. */
   private get readings(): Readings | undefined {
     const [held, live] = [this.held.value, this.live.value];
-    const { staged } = this.stage;
+    const { staged } = this.director;
     if (!staged || held?.staged !== staged || live?.staged !== staged) return undefined;
     return { held: held.figures, live: live.figures };
   }
@@ -104,9 +103,9 @@ export class Card extends View {
   }
 
   override updated() {
-    const { attempt, stage } = this;
-    if (!stage.staged || this.store.state.tour !== attempt.bookmark.tour) return;
-    attempt.keep(stage.work);
+    const { attempt, director } = this;
+    if (!director.staged || this.store.state.tour !== attempt.bookmark.tour) return;
+    attempt.keep(director.work);
     const { readings, pending } = this;
     if (!readings || !this.isAtRest || isPending(this.live)) return;
     this.pending = undefined;
@@ -119,8 +118,8 @@ export class Card extends View {
     const { attempt } = this;
     attempt.go(at);
     Object.assign(this, { answer: attempt.standing, asked: undefined, pending: undefined, advice: "" });
-    const carried = attempt.step.keep ? attempt.work.get(at - 1)?.drawing : undefined;
-    this.stage.enter(attempt.step, attempt.work.get(at), carried);
+    const carried = attempt.step.keep ? attempt.workAt(at - 1).drawing : undefined;
+    this.director.enter(attempt.step, attempt.workAt(at), carried);
     this.requestUpdate();
     await this.updateComplete;
     if (focus) this.focusTitle();
@@ -169,8 +168,8 @@ export class Card extends View {
   private reveal(justRight: boolean) {
     const { kind, reveal } = this.attempt.step.question as Question;
     this.asked = this.readings;
-    if (kind === "goal" && justRight) this.stage.adopt(reveal);
-    else this.stage.reveal(reveal);
+    if (kind === "goal" && justRight) this.director.adopt(reveal);
+    else this.director.reveal(reveal);
   }
 
   override render() {
@@ -186,7 +185,7 @@ export class Card extends View {
     return html`<section aria-label="Tour" aria-busy=${busy} @click=${() => ignoreSecondClick(this.store.host)}>
       <header>
         <h2 tabindex="-1">${label(step.title)}</h2>
-        <span class="muted small"><span class="tour">${tour.title} · </span>${at + 1} of ${tour.steps.length}</span>
+        <span class="muted small"><span class="tour">${tour.title} · </span><span class="whole">${at + 1} of ${tour.steps.length}</span></span>
         ${this.navigation()}
       </header>
       <div class="columns">
@@ -197,7 +196,7 @@ export class Card extends View {
         </div>
         ${step.question && this.response(step.question, asking)}
       </div>
-      <div class="changed" aria-live="polite">${this.stage.isChanged ? this.changed() : nothing}</div>
+      <div class="changed" aria-live="polite">${this.director.isChanged ? this.changed() : nothing}</div>
     </section>`;
   }
 
@@ -230,11 +229,11 @@ export class Card extends View {
 
   /** A text that follows the live scene, sets a task on it or has only an empty canvas, is not outdated by a change. */
   private changed() {
-    const { passage, scene } = this.stage.staged as Staged;
+    const { passage, scene } = this.director.staged as Staged;
     const blank = scene !== undefined && countOf(scene.points) === 0;
     const follows = blank || this.attempt.step.keep || quotesOf(passage).some(({ live }) => live);
     const reset = () => {
-      this.stage.reset();
+      this.director.reset();
       this.focusTitle();
     };
     return html`<span>

@@ -11,7 +11,7 @@ import {
 } from "../../base/format.js";
 import type { Answer, Engine } from "../../engine/client.js";
 import { kindOf, settingsOfGraph } from "../../model/graphs.js";
-import { misplacedBy, type Result, rowsOf } from "../../state/result.js";
+import { misplacedBy, type Result, rowsOf, splitBy } from "../../state/result.js";
 
 /** What a figure is read from. `run` works on the result's own points. */
 export interface Subject {
@@ -56,11 +56,9 @@ function largestDifference({ spectral: { eigenvalues } }: Result) {
   return differences.indexOf(Math.max(...differences)) + 1;
 }
 
-function cutOfSelection({ spectral, options }: Result, { selection, run }: Subject) {
-  const labels = new Uint32Array(spectral.labels.length);
-  if (!selection?.length || selection.length === labels.length) return null;
-  for (const point of Array.from(selection)) labels[point] = 1;
-  return run("tourCut", { options, labels });
+function cutOfSelection(result: Result, { selection, run }: Subject) {
+  const labels = splitBy(selection, result);
+  return labels && run("tourCut", { options: result.options, labels });
 }
 
 const ofSweep =

@@ -3,9 +3,9 @@
 import { css, html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import { controlStyles } from "../../ui/styles/controls.js";
 import { View } from "../../views/view.js";
 import { Attempt } from "./attempt.js";
+import { describeScore } from "./marking.js";
 import "./card.js";
 import { Lms } from "./course/lms.js";
 import { findTour, setTour, TITLES } from "./library.js";
@@ -14,17 +14,14 @@ import type { Tour } from "./tour.js";
 
 @customElement("sp-guide")
 export class Guide extends View {
-  static override styles = [
-    controlStyles,
-    css`
-      :host { display: contents; }
-      .onward button { min-height: 24px; padding: 0; color: var(--accent); text-align: left; }
-    `,
-  ];
+  static override styles = css`
+    :host { display: contents; }
+    .onward button { min-height: 24px; padding: 0; color: var(--accent); text-align: left; }
+  `;
 
   @property({ attribute: false }) openTable!: OpenTable;
 
-  protected override topics = ["tour", "status", "bookmark"] as const;
+  protected override topics = ["tour", "status", "bookmark", "scene"] as const;
 
   @state() private attempt?: Attempt;
   /** A tour that has been read, or its fault. It waits for the data, whose arrival would clear a problem. */
@@ -74,7 +71,7 @@ export class Guide extends View {
     const { store } = this;
     if (drawings.length === 0) return;
     store.offerRedo(drawings);
-    const finishedOn = bookmark.finished && isLast && drawings.at(-1) === bookmark.drawing;
+    const finishedOn = bookmark.finished && isLast && drawings.at(-1) === bookmark.drawings?.[bookmark.at];
     if (finishedOn && !this.source && store.shows("tools")) store.redo();
   }
 
@@ -86,7 +83,7 @@ export class Guide extends View {
     const kept =
       store.state.bookmark?.tour === source ? store.state.bookmark : store.state.shelved.get(source);
     const lms = this.lms?.tour === source ? this.lms : undefined;
-    store.borrow();
+    store.borrow(kept?.about);
     const bookmark = lms?.resume(kept) ?? kept ?? { tour: source, at: 0, answers: {} };
     this.attempt = new Attempt(store, tour, bookmark, lms);
   }
@@ -94,11 +91,12 @@ export class Guide extends View {
   /** The card is about to go, so the focus moves to the button that can bring it back. */
   private async leave() {
     const { store } = this;
-    const { tour, bookmark, gradebook } = this.attempt as Attempt;
+    const { tour, bookmark, gradebook, score } = this.attempt as Attempt;
     const over = bookmark.finished && !tour.homework && !gradebook;
-    const kept = over ? { tour: bookmark.tour, at: 0, answers: {} } : bookmark;
+    const kept = over ? { tour: bookmark.tour, at: 0, answers: {}, about: bookmark.about } : bookmark;
+    const standing = tour.homework && score.total > 0 ? describeScore(score) : undefined;
     const inMenu = TITLES.has(bookmark.tour) && !store.host.hasAttribute("show");
-    store.update({ bookmark: inMenu && !tour.homework ? null : { ...kept, left: tour.title } });
+    store.update({ bookmark: inMenu && !tour.homework ? null : { ...kept, left: tour.title, standing } });
     setTour(store, null);
     await new Promise(requestAnimationFrame);
     const menu = (this.getRootNode() as ShadowRoot).querySelector<HTMLElement>("sp-tours");
@@ -147,10 +145,17 @@ export class Guide extends View {
   private wayBack() {
     const { store } = this;
     const { bookmark } = store.state;
-    if (this.source || !bookmark?.left) return nothing;
-    return onward(`Open “${bookmark.left}” again`, () => setTour(store, bookmark.tour));
+    if (this.source) return nothing;
+    // Without the tools, nothing would lead back from the drawing.
+    const offered = store.history.future.at(-1)?.offered && store.shows("tools");
+    return [
+      bookmark?.left
+        ? onward(`Open “${bookmark.left}” again`, () => setTour(store, bookmark.tour), bookmark.standing)
+        : nothing,
+      offered ? onward("Bring back what you drew in the tour", () => store.redo()) : nothing,
+    ];
   }
 }
 
-const onward = (label: string, act: () => void) =>
-  html`<p class="onward"><button class="quiet" @click=${act}>${label}</button></p>`;
+const onward = (label: string, act: () => void, before = "") =>
+  html`<p class="onward">${before} <button class="quiet" @click=${act}>${label}</button></p>`;

@@ -21,5 +21,5 @@ export const tours = (openTable: OpenTable): Feature => ({
 });
 
 /** The part of the Embed dialog that saves files. */
-export const courseFiles = (look: Attributes, withTable: boolean) =>
-  html`<sp-course-files .look=${look} .withTable=${withTable}></sp-course-files>`;
+export const courseFiles = (look: Attributes, withTable: boolean, snippets: unknown) =>
+  html`<sp-course-files .look=${look} .withTable=${withTable}>${snippets}</sp-course-files>`;

@@ -18,6 +18,7 @@ import sigma from "./lessons/sigma.json?raw";
 import start from "./lessons/start.json?raw";
 import triangles from "./lessons/triangles.json?raw";
 import wholesale from "./lessons/wholesale.json?raw";
+import { fileNameOf, withTablesInside } from "./tables.js";
 import type { Tour } from "./tour.js";
 
 /** Each built-in tour's file, in the order to take them. */
@@ -76,12 +77,15 @@ export async function findTour(source: string, store: Store): Promise<{ json: st
   return { json, tour: await readTour(json, store) };
 }
 
-/** A file from the user's own disk, as a value for the `tour` attribute. */
-export async function readTourFile(file: Blob, store: Store): Promise<{ source: string; title: string }> {
-  if (file.size > MOST_FILE_BYTES)
-    throw new Error(`A tour's file can be at most ${MOST_FILE_BYTES / 1e6} MB.`);
-  const source = await file.text();
-  return { source, title: (await readTour(source, store)).title };
+/** A tour from the user's own disk, with any of its tables that were chosen too, as a value for `tour`. */
+export async function readTourFiles(files: File[], store: Store): Promise<{ source: string; title: string }> {
+  if (files.reduce((bytes, { size }) => bytes + size, 0) > MOST_FILE_BYTES)
+    throw new Error(`A tour and its tables can be at most ${MOST_FILE_BYTES / 1e6} MB.`);
+  const texts = await Promise.all(files.map((file) => file.text()));
+  const json = texts.find((text) => /"steps"\s*:/.test(text)) ?? texts[0];
+  const { title } = await readTour(json, store);
+  const chosen = (src: string) => files.find(({ name }) => name === fileNameOf(src));
+  return { title, source: files.length > 1 ? await withTablesInside(json, chosen) : json };
 }
 
 /** The attribute stays the one record of which tour is on, so that addresses and hosts agree with it. */

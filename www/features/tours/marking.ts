@@ -71,3 +71,8 @@ export function scoreOf({ steps }: Tour, answers: Bookmark["answers"]): Score {
     unanswered: marked.filter(({ given }) => !isSettled(given)).map(({ at }) => at),
   };
 }
+
+export function describeScore({ score, total, unanswered }: Score): string {
+  const left = unanswered.length > 0 ? `, with ${unanswered.length} still to answer` : "";
+  return `You have ${score} of ${total} marks${left}. Your record is on the last step.`;
+}

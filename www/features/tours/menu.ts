@@ -3,7 +3,6 @@
 import { css, html, LitElement, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { dialogHeader } from "../../ui/dialog-header.js";
-import { controlStyles } from "../../ui/styles/controls.js";
 import { View } from "../../views/view.js";
 import { tourFileButton } from "./file-button.js";
 import { setTour, TITLES } from "./library.js";
@@ -11,14 +10,11 @@ import { setTour, TITLES } from "./library.js";
 @customElement("sp-tours")
 export class TourMenu extends View {
   static override shadowRootOptions = { ...LitElement.shadowRootOptions, delegatesFocus: true };
-  static override styles = [
-    controlStyles,
-    css`
-      ol { margin: 0; padding-left: 28px; columns: 260px; }
-      li button { justify-content: start; width: 100%; min-height: 36px; text-align: left; }
-      li::marker { color: var(--muted); }
-    `,
-  ];
+  static override styles = css`
+    ol { margin: 0; padding-left: 28px; columns: 260px; }
+    li button { justify-content: start; width: 100%; min-height: 36px; text-align: left; }
+    li::marker { color: var(--muted); }
+  `;
 
   protected override topics = [];
 

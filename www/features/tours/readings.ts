@@ -5,8 +5,8 @@ import { countOf, type Scene, subjectOf } from "../../model/scene.js";
 import type { Result } from "../../state/result.js";
 import { optionsFor, sameQuestion } from "../../state/solver.js";
 import type { State } from "../../state/state.js";
+import type { Staged } from "./director.js";
 import { type Figures, measure } from "./figures.js";
-import type { Staged } from "./stage.js";
 import type { Quote } from "./text.js";
 import { type Passage, quotesOf } from "./tour.js";
 

@@ -5,7 +5,6 @@ import { customElement, property, state } from "lit/decorators.js";
 import type { Answer } from "../../state/bookmark.js";
 import { dialogHeader } from "../../ui/dialog-header.js";
 import { offer } from "../../ui/offer.js";
-import { controlStyles } from "../../ui/styles/controls.js";
 import { View } from "../../views/view.js";
 import type { Attempt } from "./attempt.js";
 import { create, fileOf, newPage, stemOf } from "./document.js";
@@ -72,17 +71,14 @@ function recordPage(attempt: Attempt, name: string): Document {
 
 @customElement("sp-record")
 export class TourRecord extends View {
-  static override styles = [
-    controlStyles,
-    css`
-      :host { display: contents; }
-      table { width: 100%; overflow-wrap: normal; }
-      th, td { padding: 3px 6px; text-align: left; vertical-align: top; }
-      td:nth-child(2), th { overflow-wrap: break-word; }
-      .answers { overflow-x: auto; }
-      iframe { position: absolute; width: 0; height: 0; border: 0; visibility: hidden; }
-    `,
-  ];
+  static override styles = css`
+    :host { display: contents; }
+    table { width: 100%; overflow-wrap: normal; }
+    th, td { padding: 3px 6px; text-align: left; vertical-align: top; }
+    td:nth-child(2), th { overflow-wrap: break-word; }
+    .answers { overflow-x: auto; }
+    iframe { position: absolute; width: 0; height: 0; border: 0; visibility: hidden; }
+  `;
 
   @property({ attribute: false }) attempt!: Attempt;
   @property({ attribute: false }) go!: (at: number) => void;

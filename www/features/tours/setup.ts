@@ -17,9 +17,11 @@ export type OpenTable = (
   settings: Partial<Settings>,
 ) => Promise<Scene | undefined>;
 
-/** A tour that names no data is about the scene that it found. */
+/** A tour that names no data is about the scene that it first found. */
+export const dataAbout = ({ lent, ownScene }: Store): Scene => lent?.about ?? ownScene;
+
 async function dataOf({ points, network, src, scene, settings }: Setup, store: Store, openTable: OpenTable) {
-  const { datasets, ownScene } = store;
+  const { datasets } = store;
   if (src) return openTable(store.engine, tableAddress(src, store.state.tour as string), settings);
   if (scene) return unpackScene(scene, datasets.settingsFor(settings.dataset ?? "blank", settings));
   if (network) {
@@ -27,7 +29,8 @@ async function dataOf({ points, network, src, scene, settings }: Setup, store: S
     return data && sceneOf(data, ownSettings({ ...NETWORK_SETTINGS, ...settings }), "drawn");
   }
   if (settings.dataset) return datasets.scene(datasets.settingsFor(settings.dataset, settings));
-  if (!points) return { ...ownScene, settings: changeSettings(ownScene.settings, settings) };
+  const about = dataAbout(store);
+  if (!points) return { ...about, settings: changeSettings(about.settings, settings) };
   const data = Float64Array.from(points.flat());
   return sceneOf({ points: { data, dims: 2 } }, ownSettings(settings), "drawn");
 }

@@ -16,7 +16,8 @@ function announce(result: Result): string {
   return [
     `Spectral clustering found ${plural(k, "cluster")}, of ${k === 1 ? "size" : "sizes"} ${sizes.join(", ")}.`,
     `Its agreement with k-means is ${formatScore(result.ari.between)}.`,
-    describeGap(result),
+    // Where there is no gap, the verdict says so.
+    ...(result.spectral.suggestedK === null ? [] : [describeGap(result)]),
     result.verdict.message,
     ...notices.map(({ code }) => `Notice: ${code.replace("-", " ")}.`),
   ].join(" ");
@@ -43,6 +44,7 @@ export class Messages extends View {
     this.announced = result;
     clearTimeout(this.timer);
     if (result) this.timer = setTimeout(() => (this.announcement = announce(result)), QUIET_MS);
+    else this.announcement = "";
   }
 
   override render() {

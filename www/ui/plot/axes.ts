@@ -25,7 +25,7 @@ export const axisStyles = css`
 
 /** Labels on the left, with a grid line for each. */
 export function leftAxis({ scale, ticks, format = String, title }: Axis, area: Area) {
-  const place = `translate(14 ${(area.top + area.bottom) / 2}) rotate(-90)`;
+  const place = `translate(12  ${(area.top + area.bottom) / 2}) rotate(-90)`;
   return svg`<g aria-hidden="true">
     ${ticks.map(
       (tick) => svg`

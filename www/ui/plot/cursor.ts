@@ -1,9 +1,6 @@
 // The cursor that the keyboard moves on a plot.
 
-import type { Frame } from "./frame.js";
-
-/** A place in a plot's pixels. */
-export type Spot = [x: number, y: number];
+import type { Frame, Spot } from "./frame.js";
 
 export const ARROWS: Record<string, Spot> = {
   ArrowLeft: [-1, 0],

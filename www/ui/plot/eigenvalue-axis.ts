@@ -45,7 +45,8 @@ function formatTick(tick: number): string {
 }
 
 export function linearAxis(values: Float64Array, { top, bottom }: Area): Axis {
-  const ticks = roundTicks(Math.max(...values, 1e3 * EIGENVALUE_FLOOR));
+  const most = Math.max(...values);
+  const ticks = roundTicks(most < EIGENVALUE_FLOOR ? 1 : Math.max(most, 1e3 * EIGENVALUE_FLOOR));
   const scale = scaleLinear([0, Math.max(...ticks)], [bottom - 8, top]);
   return { scale, ticks, format: (tick) => formatNumber(tick, 3) };
 }

@@ -3,7 +3,10 @@
 import type { Bounds } from "../../model/scene.js";
 import type { Area } from "./axes.js";
 
-type Spot = [x: number, y: number];
+/** A place in a plot's pixels. */
+export type Spot = [x: number, y: number];
+
+export const distance = (a: Spot, b: Spot): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
 /** Each step back takes in this much more. */
 const STEP_BACK = 1.1;
@@ -49,10 +52,34 @@ export class Frame {
     ];
   }
 
-  /** Whether a place in the data is in view. */
-  shows(x: number, y: number): boolean {
-    const [across, down, { left, top, right, bottom }] = [this.x(x), this.y(y), this.area];
+  /** Where one of the points is, given x0, y0, x1, y1, … */
+  spotOf(positions: ArrayLike<number>, point: number): Spot {
+    return [this.x(positions[2 * point]), this.y(positions[2 * point + 1])];
+  }
+
+  shows(positions: ArrayLike<number>, point: number): boolean {
+    const across = this.x(positions[2 * point]);
+    const down = this.y(positions[2 * point + 1]);
+    const { left, top, right, bottom } = this.area;
     return across >= left && across <= right && down >= top && down <= bottom;
+  }
+
+  pointsInView(positions: ArrayLike<number>): number[] {
+    const points: number[] = [];
+    for (let point = 0; point < positions.length / 2; point++)
+      if (this.shows(positions, point)) points.push(point);
+    return points;
+  }
+
+  /** The point nearest to a spot, if one is within this many pixels. */
+  nearest(positions: ArrayLike<number>, [x, y]: Spot, reach: number): number | undefined {
+    let nearest: number | undefined;
+    let least = reach ** 2;
+    for (let at = 0; at < positions.length; at += 2) {
+      const square = (this.x(positions[at]) - x) ** 2 + (this.y(positions[at + 1]) - y) ** 2;
+      if (square < least) [nearest, least] = [at / 2, square];
+    }
+    return nearest;
   }
 
   /** The bounds that magnify the view by a factor, and bring what is at one spot to another. */

@@ -4,6 +4,7 @@
 import { NO_SLOT } from "../../model/colors.js";
 import type { Network } from "../../model/network.js";
 import type { Frame } from "./frame.js";
+import { distance, type Spot } from "./frame.js";
 import { colorOf, mix } from "./palette.js";
 import { rounded, svgElement } from "./svg.js";
 
@@ -22,8 +23,8 @@ export interface Web {
 }
 
 interface Line {
-  from: [number, number];
-  to: [number, number];
+  from: Spot;
+  to: Spot;
   color: string;
   opacity: number;
   width: number;
@@ -66,12 +67,11 @@ function linesOf(
   dark: boolean,
   token: (name: string) => string,
 ) {
-  const inView = (end: number) => frame.shows(positions[2 * end], positions[2 * end + 1]);
-  const spot = (end: number): Line["from"] => [frame.x(positions[2 * end]), frame.y(positions[2 * end + 1])];
   const [within, cut]: number[][] = [[], []];
   for (let link = 0; link < weights.length; link++) {
     const [a, b] = [ends[2 * link], ends[2 * link + 1]];
-    if (inView(a) || inView(b)) (clusters?.[a] === clusters?.[b] ? within : cut).push(link);
+    if (frame.shows(positions, a) || frame.shows(positions, b))
+      (clusters?.[a] === clusters?.[b] ? within : cut).push(link);
   }
   const [ink, surface] = ["ink", "surface"].map((name) => token(name).trim());
   return [within, cut].flatMap((links) => {
@@ -84,7 +84,8 @@ function linesOf(
     for (const link of links) {
       const [a, b] = [ends[2 * link], ends[2 * link + 1]];
       if (lot(a, b) * links.length > most) continue;
-      const [from, to, strength] = [spot(a), spot(b), faintest + (1 - faintest) * Math.sqrt(weights[link])];
+      const [from, to] = [frame.spotOf(positions, a), frame.spotOf(positions, b)];
+      const strength = faintest + (1 - faintest) * Math.sqrt(weights[link]);
       const slot = clusters?.[a] ?? NO_SLOT;
       colors[slot] ??= pale(links === cut ? ink : colorOf(slot, dark));
       lines.push({
@@ -94,7 +95,7 @@ function linesOf(
         opacity: strength,
         width: wide ? 0.6 + 1.2 * strength : 0,
       });
-      darkened += strength * Math.min(frame.width, Math.hypot(to[0] - from[0], to[1] - from[1]));
+      darkened += strength * Math.min(frame.width, distance(from, to));
     }
     const fading = Math.min(1, (cover * frame.width * frame.height) / darkened);
     for (const line of lines) line.opacity *= fading;

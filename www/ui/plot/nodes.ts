@@ -10,19 +10,11 @@ const MOST_LABELS = 120;
 const LONGEST_LABEL = 14;
 const LINE_HEIGHT = 11;
 
-function nodesInView(positions: ArrayLike<number>, frame: Frame): number[] {
-  const nodes: number[] = [];
-  for (let node = 0; node < positions.length / 2; node++) {
-    if (frame.shows(positions[2 * node], positions[2 * node + 1])) nodes.push(node);
-  }
-  return nodes;
-}
-
 /** Larger than a point while there is room, since a node is there to be picked up. */
 export function nodeRadius(positions: ArrayLike<number>, frame: Frame): number {
   const side = Math.min(frame.width, frame.height);
   const uncrowded = Math.min(8, 2 + side / 60);
-  return Math.max(0.7, Math.min(uncrowded, (0.13 * side) / nodesInView(positions, frame).length ** 0.45));
+  return Math.max(0.7, Math.min(uncrowded, (0.13 * side) / frame.pointsInView(positions).length ** 0.45));
 }
 
 /** Writes each text at the first of its places that no earlier text has taken. */
@@ -49,7 +41,7 @@ export function paintLabels(
   token: (name: string) => string,
 ) {
   const room = Math.min(MOST_LABELS, (frame.width * frame.height) / LABEL_PIXELS);
-  const nodes = nodesInView(positions, frame);
+  const nodes = frame.pointsInView(positions);
   if (nodes.length > room) return;
   const font = `${LINE_HEIGHT}px ${token("font")}`;
   Object.assign(context, { font: `600 ${font}`, textAlign: "center", textBaseline: "middle" });
@@ -59,7 +51,7 @@ export function paintLabels(
   const radius = nodeRadius(positions, frame);
   const rise = radius + LINE_HEIGHT / 2 + 2;
   for (const node of nodes) {
-    const [x, y] = [frame.x(positions[2 * node]), frame.y(positions[2 * node + 1])];
+    const [x, y] = frame.spotOf(positions, node);
     const name = nameOf(network, node);
     write(name.length > LONGEST_LABEL ? `${name.slice(0, LONGEST_LABEL - 1)}…` : name, (half) => [
       [x, y - rise],

@@ -21,9 +21,7 @@ const OPACITY = 0.88;
 
 export function radiusOf({ positions, radius }: Marks, frame: Frame): number {
   if (radius !== undefined) return radius;
-  let inView = 0;
-  for (let at = 0; at < positions.length; at += 2)
-    if (frame.shows(positions[at], positions[at + 1])) inView++;
+  const inView = frame.pointsInView(positions).length;
   const side = Math.min(frame.width, frame.height);
   const uncrowded = Math.min(4.5, 1 + side / 160);
   return Math.max(0.7, Math.min(uncrowded, (0.28 * side) / Math.sqrt(inView)));
@@ -38,14 +36,11 @@ function styleOf(slot: number, { ramp }: Marks, dark: boolean) {
 export function marksAsSvg(marks: Marks, frame: Frame, dark: boolean): SVGElement {
   const { positions, slots } = marks;
   const size = rounded(radiusOf(marks, frame));
-  const paths: SVGElement[] = [];
-  for (let index = 0; index < positions.length / 2; index++) {
-    const [x, y] = [positions[2 * index], positions[2 * index + 1]];
-    if (!frame.shows(x, y)) continue;
-    const { color, shape } = styleOf(slots?.[index] ?? NO_SLOT, marks, dark);
-    const transform = `translate(${rounded(frame.x(x), frame.y(y))}) scale(${size})`;
-    paths.push(svgElement("path", { d: shape, fill: color, transform }));
-  }
+  const paths = frame.pointsInView(positions).map((point) => {
+    const { color, shape } = styleOf(slots?.[point] ?? NO_SLOT, marks, dark);
+    const transform = `translate(${rounded(...frame.spotOf(positions, point))}) scale(${size})`;
+    return svgElement("path", { d: shape, fill: color, transform });
+  });
   return svgElement("g", { "fill-opacity": OPACITY }, paths);
 }
 
@@ -68,7 +63,7 @@ function trace(context: CanvasRenderingContext2D, marks: Marks, frame: Frame, da
     styles[slot] ??= styleOf(slot, marks, dark);
     if (slot !== current) context.fillStyle = styles[slot].color;
     current = slot;
-    const [x, y] = [frame.x(positions[2 * index]), frame.y(positions[2 * index + 1])];
+    const [x, y] = frame.spotOf(positions, index);
     context.setTransform(size, 0, 0, size, ratio * x, ratio * y);
     context.fill(styles[slot].path);
   }

@@ -2,8 +2,7 @@
 
 import { html } from "lit";
 import { bottomAxis, leftAxis } from "./axes.js";
-import type { Spot } from "./cursor.js";
-import type { Frame } from "./frame.js";
+import type { Frame, Spot } from "./frame.js";
 import { ticksWithin } from "./scales.js";
 
 /** The room that they take, on the left and below. */

@@ -108,7 +108,8 @@ export const controlStyles = css`
 
   /* Nothing on paper can be pressed. A button that shows a choice or heads a column still has something to say. */
   @media print {
-    button:not([aria-pressed], table *), label:has(select), input[type="range"], .segments { display: none !important; }
+    button:not([aria-pressed], table *, dd *), .segments [aria-pressed="false"] { display: none !important; }
+    label:has(select), input[type="range"], input:placeholder-shown { display: none !important; }
   }
 
   @media (forced-colors: active) {

@@ -8,13 +8,13 @@ import { nameAt } from "../../../model/scene.js";
 import type { Result } from "../../../state/result.js";
 import { selectField } from "../../../ui/fields.js";
 import { signedRamp } from "../ramps.js";
-import { note, Step } from "../step.js";
+import { note, StepView } from "../step.js";
 import "./values-chart.js";
 
 type Sorted = Answer<"sortedEigenvector">;
 
 @customElement("sp-eigenvector")
-export class OneEigenvector extends Step<Sorted> {
+export class OneEigenvector extends StepView<Sorted> {
   protected override topics = ["result", "status", "dark", "hover"] as const;
   protected readonly name = "One eigenvector";
   protected readonly subtitle = "Experiment: sort its values";

@@ -7,7 +7,7 @@ import type { Answer } from "../../../engine/client.js";
 import type { Result } from "../../../state/result.js";
 import { segments } from "../../../ui/fields.js";
 import { slider } from "../../../ui/slider.js";
-import { note, Step, stepStyles } from "../step.js";
+import { note, StepView, stepStyles } from "../step.js";
 import "./score-chart.js";
 import "./values-chart.js";
 
@@ -20,7 +20,7 @@ const SPLITS = { sign: "Sign split", best: "Best sweep cut" };
 type Split = keyof typeof SPLITS;
 
 @customElement("sp-sweep-cut")
-export class SweepCut extends Step<Sweep> {
+export class SweepCut extends StepView<Sweep> {
   static override styles = [
     stepStyles,
     css`

@@ -1,14 +1,16 @@
 // The dialog's page for a file that is a network: what was read, what can be overruled, and a table of nodes.
 
 import { css, html, nothing } from "lit";
-import { customElement, property } from "lit/decorators.js";
+import { customElement, property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { NetworkFormat, NetworkOptions } from "../../../../pkg/spectral_playground.js";
 import { formatNumber } from "../../../base/format.js";
 import type { Answer } from "../../../engine/client.js";
 import { describeSize, type Network, nameOf } from "../../../model/network.js";
 import { segments } from "../../../ui/fields.js";
+import { fileButton } from "../../../ui/file-button.js";
 import { failureOf, isPending, View } from "../../../views/view.js";
+import { type Upload, upload } from "../upload.js";
 import { networkScene } from "./load.js";
 import type { NetworkFiles } from "./operations.js";
 
@@ -38,6 +40,8 @@ export class NetworkOffer extends View {
   @property({ attribute: false }) files!: NetworkFiles;
 
   protected override topics = [];
+  /** Why the table of nodes was not taken. */
+  @state() private unread?: string;
 
   private readonly reading = this.follow(
     () => [this.files],
@@ -47,10 +51,11 @@ export class NetworkOffer extends View {
   override render() {
     const failure = failureOf(this.reading);
     const read = failure ? undefined : this.reading.value;
+    const waiting = failure ? "" : "Reading…";
     const ready = read && !isPending(this.reading);
     return html`
       ${failure ? html`<p class="warning" role="alert">This cannot be read as a network. ${failure}</p>` : nothing}
-      <p role="status">${read ? html`This is a network of <b>${describeSize(read.network)}</b>, read as ${FORMATS[read.format]}.` : !failure ? "Reading…" : ""}</p>
+      <p role="status">${read ? html`This is a network of <b>${describeSize(read.network)}</b>, read as ${FORMATS[read.format]}.` : waiting}</p>
       ${read ? this.preview(read.network) : nothing}
       ${this.guesses(read)}
       ${this.nodeTable(read?.network)}
@@ -94,19 +99,19 @@ export class NetworkOffer extends View {
 
   private nodeTable(network?: Network) {
     const { nodes } = this.files;
-    const use = (nodes?: File) => (this.files = { ...this.files, nodes });
-    const choose = ({ target }: Event) => {
-      const picker = target as HTMLInputElement;
-      use(picker.files?.[0]);
-      picker.value = "";
+    const use = (nodes?: Upload) => {
+      this.unread = undefined;
+      this.files = { ...this.files, nodes };
     };
+    const take = ([file]: File[]) => upload(file).then(use, (error: Error) => (this.unread = error.message));
+    const button = nodes
+      ? html`<button @click=${() => use()}>Leave out ${nodes.name}</button>`
+      : fileButton({ label: "Add a table of nodes…", take });
     const columns = network?.attributes?.map(({ name }) => name).join(", ");
     return html`<div class="row">
-      <button @click=${() => (nodes ? use() : this.renderRoot.querySelector<HTMLElement>("[type=file]")?.click())}>
-        ${nodes ? `Leave out ${nodes.name}` : "Add a table of nodes…"}
-      </button>
-      <input type="file" hidden @change=${choose} @cancel=${(event: Event) => event.stopPropagation()} />
+      ${button}
       <span class="small muted">${columns ? `Known of each node: ${columns}` : "Optional: a row for each node, with its name and its group."}</span>
+      ${this.unread ? html`<p class="warning" role="alert">${this.unread}</p>` : nothing}
     </div>`;
   }
 

@@ -71,7 +71,7 @@ export class Lms implements Gradebook {
     addEventListener("pagehide", finish, { once: true });
   }
 
-  /** The course knows whose attempt this is, where the browser does not: only a drawing is taken from there. */
+  /** The course knows whose attempt this is, where the browser does not: only the scenes are taken from there. */
   resume(kept?: Bookmark): Bookmark | undefined {
     if (!this.api) return undefined;
     const step = Number.parseInt(this.get("cmi.core.lesson_location"), 10);
@@ -79,7 +79,8 @@ export class Lms implements Gradebook {
     return {
       tour: this.tour,
       at,
-      drawing: kept?.at === at ? kept.drawing : undefined,
+      drawings: kept?.at === at ? kept.drawings : undefined,
+      about: kept?.about,
       answers: readAnswers(this.get("cmi.suspend_data")),
       finished: ["completed", "passed", "failed"].includes(this.get("cmi.core.lesson_status")),
     };

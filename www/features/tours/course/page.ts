@@ -5,10 +5,9 @@ import type { Scene } from "../../../model/scene.js";
 import { type Attributes, hashOf, settingAttributes } from "../../../state/link.js";
 import { writeSceneFile } from "../../../state/scene-file.js";
 import type { Store } from "../../../state/store.js";
-import { dataUrl } from "../../../ui/offer.js";
 import { create, fileOf, newPage } from "../document.js";
 import { findTour, tableAddress } from "../library.js";
-import type { TourFile } from "../schema.js";
+import { withTablesInside } from "../tables.js";
 import { namesData } from "../tour.js";
 
 /** The function that scripts/build.mjs wraps the whole script in. */
@@ -21,18 +20,14 @@ export interface Content {
   tour?: string;
 }
 
-/** The file has to work where the tables' addresses do not. */
-async function withTablesInside(json: string, source: string): Promise<string> {
-  const file: TourFile = JSON.parse(json);
-  for (const passage of file.steps.flatMap((step) => [step, step.reveal])) {
-    if (!passage?.src) continue;
-    const { src } = passage;
-    const response = await fetchOrExplain(tableAddress(src, source)).catch((error: Error) => {
-      throw new Error(`The tour's table “${src.slice(0, 80)}” is needed for the file. ${error.message}`);
-    });
-    passage.src = await dataUrl(await response.blob());
-  }
-  return JSON.stringify(file);
+async function fetchTable(src: string, source: string): Promise<Blob> {
+  const response = await fetchOrExplain(tableAddress(src, source)).catch((error: Error) => {
+    const remedy = "If it is on your disk, choose it together with the tour under “Open a tour’s file”.";
+    throw new Error(
+      `The tour's table “${src.slice(0, 80)}” is needed for the file. ${error.message} ${remedy}`,
+    );
+  });
+  return response.blob();
 }
 
 /** The user's own data goes with a tour only if the tour is about it. */
@@ -41,7 +36,7 @@ export async function contentOf(store: Store, source: string | null): Promise<Co
   const { json, tour } = await findTour(source, store);
   const { title, steps } = tour;
   const scene = namesData(steps[0].setup) ? undefined : store.ownScene;
-  return { title, scene, tour: await withTablesInside(json, source) };
+  return { title, scene, tour: await withTablesInside(json, (src) => fetchTable(src, source)) };
 }
 
 /** Inside a script element, only these could end it early. */

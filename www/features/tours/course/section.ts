@@ -1,11 +1,10 @@
-// In the Embed dialog: saves the scene or a tour as one HTML file, or as a SCORM package.
+// In the Embed dialog: chooses between the scene and a tour, and saves that as one HTML file, or as a SCORM package.
 
 import { css, html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { Attributes } from "../../../state/link.js";
 import { selectField } from "../../../ui/fields.js";
 import { offer } from "../../../ui/offer.js";
-import { controlStyles } from "../../../ui/styles/controls.js";
 import { View } from "../../../views/view.js";
 import { stemOf } from "../document.js";
 import { type ChosenTour, tourFileButton } from "../file-button.js";
@@ -18,10 +17,7 @@ const [SCENE, OWN] = ["this scene", "own tour"];
 
 @customElement("sp-course-files")
 export class CourseFiles extends View {
-  static override styles = [
-    controlStyles,
-    css`:host { display: grid; gap: 8px; } label, select { min-width: 0; }`,
-  ];
+  static override styles = css`:host { display: grid; gap: 8px; } label, select { min-width: 0; }`;
 
   @property({ attribute: false }) look: Attributes = {};
   /** Whether the user has agreed to hand out their own table. */
@@ -33,6 +29,8 @@ export class CourseFiles extends View {
   @state() private own?: ChosenTour;
   @state() private note = "";
   @state() private fault = "";
+  /** Why a tour's file was not taken. */
+  @state() private refusal = "";
 
   /** A tour hides the Embed button, so the one that has just been left is on offer too. */
   protected override listen() {
@@ -49,14 +47,17 @@ export class CourseFiles extends View {
       ...(own && { [OWN]: own.title }),
       ...Object.fromEntries(TITLES),
     };
-    const choose = (choice: string) => Object.assign(this, { choice, note: "", fault: "" });
+    const choose = (choice: string) => Object.assign(this, { choice, note: "", fault: "", refusal: "" });
     const take = (own: ChosenTour) => Object.assign(choose(OWN), { own });
     return html`
-      <h3>A file that needs no web host</h3>
+      
       <div class="row">
         ${selectField<string>("Content", choice, choices, choose)}
-        ${tourFileButton(store, take, (fault) => (this.fault = fault))}
+        ${tourFileButton(store, take, (fault) => (this.refusal = fault))}
       </div>
+      ${this.refusal ? html`<p class="warning" role="alert">${this.refusal}</p>` : nothing}
+      <slot></slot>
+      <h3>A file that needs no web host</h3>
       <div class="row">
         <button @click=${() => this.save(false)}>Save as one HTML file</button>
         <button @click=${() => this.save(true)}>Save as a SCORM package</button>
@@ -70,12 +71,20 @@ export class CourseFiles extends View {
     `;
   }
 
+  override updated() {
+    this.dispatchEvent(new CustomEvent("tour", { detail: this.tour, bubbles: true }));
+  }
+
+  private get tour(): string | null {
+    if (this.choice === OWN) return (this.own as ChosenTour).source;
+    return this.choice === SCENE ? null : this.choice;
+  }
+
   private async save(scorm: boolean) {
-    const { store, choice } = this;
-    const tour = choice === OWN ? (this.own as ChosenTour).source : choice;
-    Object.assign(this, { note: "", fault: "" });
+    const { store } = this;
+    Object.assign(this, { note: "", fault: "", refusal: "" });
     try {
-      const content = await contentOf(store, choice === SCENE ? null : tour);
+      const content = await contentOf(store, this.tour);
       const hasTable = content.scene?.origin === "table";
       if (hasTable && !this.withTable) throw new Error(UNTICKED);
       const page = await onePage(store, content, this.look, scorm);

@@ -32,7 +32,7 @@ function selectionOf({ select = [] }: Setup, scene?: Scene) {
   return points.length > 0 ? points : null;
 }
 
-export class Stage {
+export class Director {
   /** Undefined while a scene is on its way. */
   staged?: Staged;
   /** The points and networks that the tour has made. */
