@@ -240,6 +240,28 @@ fn ink_fills_a_ring_long_before_it_leaks_and_leaks_in_one_over_lambda_2() {
     assert!((0.99..1.5).contains(&(most.time * ink.lambda2)));
 }
 
+/// On this many points the early steps run on a thinner graph.
+#[test]
+fn ink_on_many_points_follows_the_walk_on_all_the_links() {
+    let Generated { points, .. } = shape(Shape::Moons, 2100, 0);
+    let labels: Vec<u32> = points.rows().map(|row| u32::from(row[0] > points.row(0)[0])).collect();
+    let mut session = Session::new(&points);
+    let graph = Graph::rbf(session.neighbor_scale().unwrap());
+    let ink = session.ink(&options(graph), 0, &labels).unwrap();
+    let weights = dense_weights(&points, graph);
+    let degrees = weights.column_sum();
+    // By time 10 the number of hops has a Poisson distribution.
+    let (mut amounts, mut chance, mut leaked) = (DVector::zeros(2100), (-10.0f64).exp(), 0.0);
+    amounts[0] = 1.0;
+    for hops in 1..40 {
+        amounts = &weights * amounts.component_div(&degrees);
+        chance *= 10.0 / f64::from(hops);
+        leaked += chance * amounts.iter().zip(&labels).map(|(p, &l)| p * f64::from(l)).sum::<f64>();
+    }
+    assert!(ink.complete && leaked > 0.05);
+    assert_near(&[ink.moments[7].time, ink.moments[7].leaked], &[10.0, leaked], 1e-3);
+}
+
 #[test]
 fn awkward_graphs_give_finite_pictures_and_no_lost_ink() {
     for values in [&[3.0][..], &[0.0, 0.0, 5.0, 5.0], &[0.0, 1.0, 2.0, 6.0, 7.0, 1000.0]] {

@@ -1,9 +1,58 @@
 //! Points regrouped four at a time, so that one SIMD instruction measures four distances.
 
-use wide::f64x4;
+use std::ops::{AddAssign, Mul};
+
+use wide::bytemuck::{Pod, cast_slice};
+use wide::{f32x4, f64x2, f64x4};
 
 /// Points in a group.
 pub const GROUP: usize = 4;
+
+/// Four numbers in single or double precision.
+pub trait Quad: Pod + AddAssign + Mul<Output = Self> {
+    type Entry: Pod + AddAssign + Into<f64>;
+    fn entry(value: f64) -> Self::Entry;
+    fn splat(entry: Self::Entry) -> Self;
+
+    #[inline(always)]
+    fn entries(&self) -> &[Self::Entry] {
+        cast_slice(std::slice::from_ref(self))
+    }
+
+    /// The first two or the last two, in double precision.
+    #[inline(always)]
+    fn half(&self, half: usize) -> f64x2 {
+        f64x2::new([self.entries()[2 * half].into(), self.entries()[2 * half + 1].into()])
+    }
+}
+
+impl Quad for f32x4 {
+    type Entry = f32;
+
+    #[inline(always)]
+    fn entry(value: f64) -> f32 {
+        value as f32
+    }
+
+    #[inline(always)]
+    fn splat(entry: f32) -> Self {
+        Self::splat(entry)
+    }
+}
+
+impl Quad for f64x4 {
+    type Entry = f64;
+
+    #[inline(always)]
+    fn entry(value: f64) -> f64 {
+        value
+    }
+
+    #[inline(always)]
+    fn splat(entry: f64) -> Self {
+        Self::splat(entry)
+    }
+}
 
 /// Group `g` holds rows `4g..4g + 4`, one vector per column. The last row fills up the last group.
 pub struct Lanes {

@@ -42,6 +42,11 @@ impl<T: Copy + Default> Rows<T> {
         &self.items[self.starts[row] as usize..self.starts[row + 1] as usize]
     }
 
+    /// Consecutive rows, end to end.
+    pub fn span(&self, rows: std::ops::Range<usize>) -> &[T] {
+        &self.items[self.starts[rows.start] as usize..self.starts[rows.end] as usize]
+    }
+
     pub fn row_mut(&mut self, row: usize) -> &mut [T] {
         &mut self.items[self.starts[row] as usize..self.starts[row + 1] as usize]
     }

@@ -101,7 +101,7 @@ fn may_repeat(ritz: &[Ritz], block: usize) -> bool {
     ritz[..ritz.len() - 1].windows(block).any(|run| {
         let spread = run[0].value - run[block - 1].value;
         let blur = run.iter().map(|pair| pair.residual).fold(0.0, f64::max);
-        spread <= 30.0 * blur + 1e-6 * run[0].value
+        spread <= 30.0 * blur + 1e-5 * run[0].value
     })
 }
 

@@ -17,6 +17,8 @@ pub(super) const EIGENPAIRS: usize = 20;
 const FADED: f64 = 9.2;
 /// The series is not taken past this time, which needs 1,600 products.
 const LONGEST_SERIES: f64 = 1e5;
+/// Past this many points the series runs on a thinner graph, whose pace is within a thousandth.
+const THINNED_PAST: usize = 2000;
 const MOMENTS_PER_DECADE: f64 = 6.0;
 
 /// The ink at one time.
@@ -53,6 +55,8 @@ impl Ink {
     ) -> Result<Self> {
         let Spectrum { values, log_masses, .. } = spectrum;
         let matrix = graph.normalized(values.len())?;
+        let matrix =
+            (matrix.len() > THINNED_PAST).then(|| matrix.thinned()).flatten().unwrap_or(matrix);
 
         let knows_all = values.len() == labels.len();
         let handover = if knows_all { 10.0 } else { FADED / values[values.len() - 1].max(ZERO) };

@@ -3,17 +3,22 @@
 //!
 //! It carries a vector for every wanted eigenvalue, and a few more, so repeated ones are all found.
 
+use std::ops::Range;
+
 use nalgebra::DMatrix;
 
-use super::multilevel::Multilevel;
+use super::Inverse;
 use super::problem::Problem;
 use crate::base::Mistake;
 use crate::base::error::Result;
 use crate::base::linalg::columns::{Column, dot, inner, orthonormalize, product};
+use crate::base::linalg::lanczos::Found;
 use crate::base::linalg::{Pairs, dense};
 use crate::base::progress;
+use crate::spectral::graph::Matrix;
 
 const MOST_STEPS: usize = 1000;
+const THIN_STEPS: usize = 40;
 const USUAL_STEPS: usize = 10;
 
 /// How many vectors to carry. The spare ones speed up the last wanted, and show the gap after it.
@@ -21,16 +26,38 @@ pub fn width(wanted: usize) -> usize {
     (wanted + 1 + wanted / 8).next_multiple_of(2)
 }
 
-pub fn solve(problem: &mut Problem, inverse: &Multilevel) -> Result<Pairs> {
-    let (wanted, width) = (problem.wanted, width(problem.wanted));
-    // The current vectors, then the last steps, then the new directions; and L times each.
-    let mut basis = start(problem, inverse, width);
-    let mut images = problem.matrix.multiply(&basis);
+pub fn solve(problem: &mut Problem, inverse: Inverse) -> Result<Pairs> {
+    let mut basis = start(problem, inverse, width(problem.wanted));
+    // A thinner graph has nearly the same eigenvectors, which leaves the whole one little but to prove them.
+    let thin = problem.matrix.thinned();
+    if let Some(thin) = &thin {
+        basis = improve(problem, thin, inverse, basis, 1..THIN_STEPS)?.pairs.vectors;
+    }
+    let steps = usize::from(thin.is_none())..MOST_STEPS;
+    drop(thin);
+    let Found { mut pairs, proven } = improve(problem, problem.matrix, inverse, basis, steps)?;
+    pairs.values.truncate(problem.wanted);
+    pairs.vectors.truncate(problem.wanted);
+    if proven { Ok(pairs) } else { Err(Mistake::NotConverged.into()) }
+}
+
+/// Takes a number of `steps` in that range from an orthonormal `basis`, and returns as many pairs.
+fn improve(
+    problem: &Problem,
+    matrix: &Matrix,
+    inverse: Inverse,
+    mut basis: Vec<Column>,
+    steps: Range<usize>,
+) -> Result<Found> {
+    let (wanted, width) = (problem.wanted, basis.len());
+    // The basis holds the current vectors, then the last steps, then the new directions.
+    let mut images = matrix.multiply(&basis);
     let mut projected = inner(&basis, &images);
     let mut active = Vec::new();
-    let largest = problem.matrix.sparse.diagonal.iter().copied().fold(0.0, f64::max);
+    let largest = matrix.sparse.diagonal.iter().copied().fold(0.0, f64::max);
     let floor = 2e-13 + 2.0 * f64::EPSILON * largest;
-    for step in 0..MOST_STEPS {
+    let mut step = 0;
+    loop {
         let (mut values, rotation) = dense::decompose(projected.clone())?;
         let kept = vectors_and_steps(&rotation, width, &active);
         basis = product(&basis, &kept);
@@ -42,17 +69,19 @@ pub fn solve(problem: &mut Problem, inverse: &Multilevel) -> Result<Pairs> {
         };
         let mut residuals: Vec<Column> = (0..width).map(residual).collect();
         problem.space.deflate(&mut residuals);
-        let directions = inverse.solve(&residuals);
+        let directions = inverse(&residuals);
         let unsettled = |&at: &usize| {
             let energy = dot(&residuals[at], &directions[at]);
             at >= wanted
                 || !settled(values[at], values[width - 1], energy, floor, problem.angle(), step)
         };
         active = (0..width).filter(unsettled).collect();
-        if active[0] >= wanted && step > 0 {
-            values.truncate(wanted);
-            basis.truncate(wanted);
-            return Ok(Pairs { values, vectors: basis });
+        let proven = active[0] >= wanted && step >= steps.start;
+        step += 1;
+        if proven || step == steps.end {
+            values.truncate(width);
+            basis.truncate(width);
+            return Ok(Found { pairs: Pairs { values, vectors: basis }, proven });
         }
         drop(residuals);
         // The steps to come cannot be known. The share of vectors that are settled lags behind.
@@ -63,22 +92,21 @@ pub fn solve(problem: &mut Problem, inverse: &Multilevel) -> Result<Pairs> {
         let directions =
             problem.space.orthonormalize(&basis, chosen.map(|(_, column)| column).collect());
         let (known, added) = (basis.len(), directions.len());
-        images.extend(problem.matrix.multiply(&directions));
+        images.extend(matrix.multiply(&directions));
         basis.extend(directions);
         let new = inner(&basis, &images[known..]);
         projected.resize_mut(known + added, known + added, 0.0);
         projected.columns_mut(known, added).copy_from(&new);
         projected.rows_mut(known, added).copy_from(&new.transpose());
     }
-    Err(Mistake::NotConverged.into())
 }
 
 /// A few rounds of inverse iteration, which need no product with the Laplacian itself.
-fn start(problem: &mut Problem, inverse: &Multilevel, width: usize) -> Vec<Column> {
+fn start(problem: &mut Problem, inverse: Inverse, width: usize) -> Vec<Column> {
     let mut basis = problem.space.random(width);
     problem.space.deflate(&mut basis);
     for _ in 0..3 {
-        let solved = inverse.solve(&std::mem::take(&mut basis));
+        let solved = inverse(&std::mem::take(&mut basis));
         basis = problem.space.orthonormalize(&[], solved.clone());
         if basis.len() < width {
             // A tiny eigenvalue has swamped the columns. One at a time, they keep more digits.

@@ -12,8 +12,6 @@
 
 mod block;
 mod cholesky;
-mod cover;
-mod dissection;
 mod lobpcg;
 mod multilevel;
 mod problem;
@@ -21,8 +19,9 @@ mod shifted;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
-use cholesky::Cholesky;
-use dissection::Dissection;
+use std::cell::LazyCell;
+
+use cholesky::{Cholesky, Dissection};
 use multilevel::Multilevel;
 use problem::Problem;
 use shifted::Shifted;
@@ -33,6 +32,9 @@ pub use crate::base::linalg::Pairs;
 use crate::base::linalg::columns::Column;
 use crate::base::linalg::lanczos::{self, Found};
 use crate::spectral::graph::{Coarse, Matrix};
+
+/// Solves with a Laplacian, exactly or roughly, for each column.
+type Inverse<'a> = &'a dyn Fn(&[Column]) -> Vec<Column>;
 
 /// Eigenvalues below this count as zero.
 pub const ZERO: f64 = 1e-12;
@@ -80,8 +82,12 @@ fn search(problem: &mut Problem, coarsen: impl FnOnce() -> (Partition, Coarse)) 
     let weights =
         matrix.sparse.upper.items.len() + matrix.bulk.as_ref().map_or(0, |bulk| bulk.cost());
     let step = (4.0 * weights as f64 + 20.0 * (width * matrix.len()) as f64) * width as f64;
+    let descend = |problem: &mut Problem, coarse: &(Partition, Coarse)| {
+        let inverse = Multilevel::new(matrix, coarse, step + 1e6);
+        lobpcg::solve(problem, &|x| inverse.solve(x))
+    };
     if let Some(coarse) = &matrix.coarse {
-        return lobpcg::solve(problem, &Multilevel::new(matrix, coarse, step + 1e6));
+        return descend(problem, coarse);
     }
     let places: Vec<u32> = (0..matrix.len() as u32).collect();
     let plan = |budget: f64| {
@@ -102,34 +108,27 @@ fn search(problem: &mut Problem, coarsen: impl FnOnce() -> (Partition, Coarse)) 
     }
     match plan(affordable) {
         Some(plan) => invert(problem, plan),
-        None => lobpcg::solve(problem, &Multilevel::new(matrix, &coarsen(), step + 1e6)),
+        None => descend(problem, &coarsen()),
     }
 }
 
 /// The largest eigenvalues of the inverse are the lowest of the matrix, and lie far further apart.
 fn invert(problem: &mut Problem, plan: Dissection) -> Result<Pairs> {
     let matrix = problem.matrix;
-    if let Some(u) = &matrix.rank_one {
+    let double = LazyCell::new(|| Cholesky::new(&plan, &matrix.sparse.diagonal, SHIFT));
+    let proven = if let Some(u) = &matrix.rank_one {
         let inverse = Shifted::new(matrix, u, &problem.space.known, &plan);
-        if let Some(pairs) = of_inverse(problem, inverse.shift, &|x| inverse.solve(x))? {
-            return Ok(pairs);
-        }
-    }
-    let factor = Cholesky::new(plan, &matrix.sparse.diagonal, SHIFT);
-    if matrix.rank_one.is_none()
-        && let Some(pairs) = of_inverse(problem, 0.0, &|x| factor.solve(x))?
-    {
-        return Ok(pairs);
-    }
-    lobpcg::solve(problem, &Multilevel::exact(factor))
+        of_inverse(problem, inverse.shift - SHIFT, &|x| inverse.solve(x))?
+    } else if let Some(single) = Cholesky::grounded(&plan, &matrix.sparse, &problem.space.known) {
+        of_inverse(problem, 0.0, &|x| single.solve(x))?
+    } else {
+        of_inverse(problem, -SHIFT, &|x| double.solve(x))?
+    };
+    proven.map_or_else(|| lobpcg::solve(problem, &|x| double.solve(x)), Ok)
 }
 
 /// The eigenpairs nearest above `shift`, from the inverse about it, if they can be proven.
-fn of_inverse(
-    problem: &mut Problem,
-    shift: f64,
-    inverse: &dyn Fn(&[Column]) -> Vec<Column>,
-) -> Result<Option<Pairs>> {
+fn of_inverse(problem: &mut Problem, shift: f64, inverse: Inverse) -> Result<Option<Pairs>> {
     let (wanted, angle) = (problem.wanted, problem.angle());
     // A wider block needs a longer basis, but reads it less often, and proves more repeats.
     let narrowest = (wanted / 12).clamp(2, 8).next_power_of_two();
@@ -137,7 +136,7 @@ fn of_inverse(
         let Found { mut pairs, proven } =
             lanczos::solve(&mut problem.space, wanted, width, angle, inverse)?;
         if proven {
-            pairs.values.iter_mut().for_each(|value| *value = value.recip() - SHIFT + shift);
+            pairs.values.iter_mut().for_each(|value| *value = value.recip() + shift);
             return Ok(Some(pairs));
         }
     }

@@ -5,8 +5,7 @@
 //! network is cheap enough to factor.
 
 use super::SHIFT;
-use super::cholesky::Cholesky;
-use super::dissection::Dissection;
+use super::cholesky::{Cholesky, Dissection};
 use crate::base::Partition;
 use crate::base::linalg::columns::Column;
 use crate::spectral::graph::{Coarse, Mass, Matrix, Sparse, constants};
@@ -35,11 +34,6 @@ impl Level {
 }
 
 impl Multilevel {
-    /// No levels: the inverse itself.
-    pub fn exact(bottom: Cholesky) -> Self {
-        Self { levels: Vec::new(), bottom }
-    }
-
     /// Coarsens until factoring takes at most `budget` multiplications.
     pub fn new(matrix: &Matrix, (groups, network): &(Partition, Coarse), budget: f64) -> Self {
         let top = Level::new(groups.clone(), matrix.constants(groups), &matrix.sparse.diagonal);
@@ -49,7 +43,7 @@ impl Multilevel {
             let sparse = Sparse::of_coarse(&network);
             let budget = if network.links.is_empty() { f64::INFINITY } else { budget };
             if let Some(plan) = Dissection::new(&sparse, &network.places, matrix.len(), budget) {
-                return Self { levels, bottom: Cholesky::new(plan, &sparse.diagonal, SHIFT) };
+                return Self { levels, bottom: Cholesky::new(&plan, &sparse.diagonal, SHIFT) };
             }
             let (groups, coarser) = network.coarsen();
             let mass = |&log_unit: &f64| Mass { factor: 1.0, log_unit };

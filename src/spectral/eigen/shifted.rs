@@ -8,8 +8,7 @@
 //! Inverse iteration makes the bound tight within a few shifts (Noda, 1971).
 
 use super::SHIFT;
-use super::cholesky::Cholesky;
-use super::dissection::Dissection;
+use super::cholesky::{Cholesky, Dissection};
 use crate::base::linalg::columns::{Column, dot};
 use crate::spectral::graph::Matrix;
 
@@ -33,7 +32,7 @@ impl Shifted {
         let factor_at = |shift: f64| {
             let diagonal: Vec<f64> =
                 matrix.sparse.diagonal.iter().map(|entry| entry - shift).collect();
-            Cholesky::new(plan.clone(), &diagonal, SHIFT)
+            Cholesky::new(plan, &diagonal, SHIFT)
         };
         // The null vector is positive, and `S` takes it to a multiple of `u`.
         let mut shift = (1.0 - MARGIN) * dot(u, null) * least_ratio(u, null);

@@ -109,7 +109,7 @@ proptest! {
         let matrix = matrix(family, side, seed, normalized);
         let mut problem = Problem::new(&matrix, wanted);
         let inverse = Multilevel::new(&matrix, &matrix.coarsen(), 1e3);
-        let found = lobpcg::solve(&mut problem, &inverse).unwrap();
+        let found = lobpcg::solve(&mut problem, &|x| inverse.solve(x)).unwrap();
         assert_solves(&problem, &found);
     }
 
@@ -117,10 +117,24 @@ proptest! {
     fn a_factor_solves_its_matrix((family, side, seed, normalized, count) in cases()) {
         let matrix = matrix(family, side, seed, normalized);
         let targets = Problem::new(&matrix, 0).space.random(count);
-        let solved = Cholesky::new(whole_plan(&matrix), &matrix.sparse.diagonal, 0.5).solve(&targets);
+        let solved = Cholesky::new(&whole_plan(&matrix), &matrix.sparse.diagonal, 0.5).solve(&targets);
         for ((x, image), target) in solved.iter().zip(matrix.multiply(&solved)).zip(targets) {
             prop_assert!((0..x.len()).all(|at| (image[at] + 0.5 * x[at] - target[at]).abs() < 1e-10));
         }
+    }
+}
+
+/// Single precision could not hold an eigenvalue this small, were the pivots found by subtraction.
+#[test]
+fn a_single_precision_factor_keeps_the_slowest_waves_on_a_long_ring() {
+    let n = 50_000;
+    let matrix = Matrix::of_links(n as usize, (0..n).map(|at| ([at, (at + 1) % n], 0.3)), false);
+    let mut problem = Problem::new(&matrix, 4);
+    let factor = Cholesky::grounded(&whole_plan(&matrix), &matrix.sparse, &problem.space.known);
+    let found = of_inverse(&mut problem, 0.0, &|x| factor.as_ref().unwrap().solve(x));
+    for (value, waves) in found.unwrap().unwrap().values.iter().zip([1.0, 1.0, 2.0, 2.0]) {
+        let truth = 1.2 * (std::f64::consts::PI * waves / f64::from(n)).sin().powi(2);
+        assert!((value / truth - 1.0).abs() < 1e-6, "{value:e}, not {truth:e}");
     }
 }
 

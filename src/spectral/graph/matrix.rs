@@ -34,6 +34,7 @@ impl Mass {
 }
 
 /// A symmetric matrix with no positive entry off the diagonal.
+#[derive(Clone)]
 pub struct Sparse {
     pub diagonal: Vec<f64>,
     /// The later columns of each row, and the negated entries.

@@ -11,6 +11,7 @@ mod matrix;
 mod ordering;
 pub mod radius;
 mod regularize;
+mod thin;
 mod tiles;
 
 pub use coarse::Coarse;

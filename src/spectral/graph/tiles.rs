@@ -4,17 +4,21 @@
 //! graphs alike. Weights are single precision: rounding a weight by a relative 1e-5 moves each
 //! eigenvalue by as little, relatively, provided that degrees sum the rounded weights.
 
+use wide::bytemuck::cast;
 use wide::{f32x4, f64x2, f64x4};
 
 use super::coarse::Link;
 use super::kernel::Kernel;
-use crate::base::lanes::{GROUP, grouped};
-use crate::base::{Partition, Rows, progress};
+use crate::base::lanes::{GROUP, Quad, grouped};
+use crate::base::{Partition, Rows, memory, progress};
 use crate::neighbors::{Node, summarize};
 
 /// A point whose exponents are all over this is an outlier, and is left out of the tiles: its
 /// weakest links that matter would underflow in single precision.
 pub const OUTLYING: f64 = 40.0;
+
+/// So many leaves stand for all in an estimate.
+const SAMPLED_LEAVES: usize = 64;
 
 pub type Tile = [f32x4; GROUP];
 
@@ -47,7 +51,7 @@ impl<'a> Plan<'a> {
 
     /// How many weights [`Plan::build`] would store at most, judged from a sample of the leaves.
     pub fn weights(&self) -> f64 {
-        let stride = self.inverses.len().div_ceil(64);
+        let stride = self.inverses.len().div_ceil(SAMPLED_LEAVES);
         let mut count = 0;
         for leaf in self.kernel.tree.leaves().step_by(stride) {
             self.visit(leaf, self.kernel.tree.root(), &mut |node| count += node.len());
@@ -185,25 +189,61 @@ impl Tiles {
     pub fn multiply(&self, vectors: &[Vec<f64>]) -> Vec<Vec<f64>> {
         let mut products: Vec<_> = vectors.iter().map(|x| vec![0.0; x.len()]).collect();
         // Vectors take turns within a row of tiles, which is then read from memory only once.
+        let mut widened = Vec::new();
         for (own, (columns, tiles)) in self.rows.iter().enumerate() {
+            if let ([x], [y]) = (vectors, &mut products[..]) {
+                multiply_row(own, columns, tiles, x, y);
+                continue;
+            }
+            widened.resize(widened.len().max(tiles.len()), [f64x4::ZERO; GROUP]);
+            for (wide, row) in widened.as_flattened_mut().iter_mut().zip(tiles.as_flattened()) {
+                *wide = cast([row.half(0), row.half(1)]);
+            }
             for (x, y) in vectors.iter().zip(&mut products) {
-                multiply_row(own, columns, tiles, x.as_chunks().0, y.as_chunks_mut().0);
+                multiply_row(own, columns, &widened, x, y);
             }
         }
         products
     }
+
+    /// Only the tiles that `keeps` accepts, given their two leaves and the sum of their weights.
+    /// Gives up if they are more than half, or if there is no memory for them.
+    pub fn filter(&self, keeps: impl Fn(usize, usize, f32) -> bool) -> Option<Self> {
+        let kept = |own: usize, kept: &mut Vec<usize>| {
+            let ((columns, tiles), mut count) = (&self.rows[own], 0);
+            kept.resize(columns.len(), 0);
+            for (at, (&other, tile)) in columns.iter().zip(tiles).enumerate() {
+                let weight = ((tile[0] + tile[1]) + (tile[2] + tile[3])).reduce_add();
+                kept[count] = at;
+                count += usize::from(keeps(own, other as usize, weight));
+            }
+            kept.truncate(count);
+        };
+        let (mut chosen, mut counts) = (Vec::new(), [0, 0]);
+        for own in (0..self.rows.len()).step_by(self.rows.len().div_ceil(SAMPLED_LEAVES)) {
+            kept(own, &mut chosen);
+            counts = [counts[0] + chosen.len(), counts[1] + self.rows[own].0.len()];
+        }
+        let row = |(own, (columns, tiles)): (usize, &(Vec<u32>, Vec<Tile>))| {
+            kept(own, &mut chosen);
+            chosen.iter().map(|&at| (columns[at], tiles[at])).unzip()
+        };
+        let pays = 2 * counts[0] < counts[1] && memory::fits(4.0 * self.weights() as f64);
+        pays.then(|| Self { rows: self.rows.iter().enumerate().map(row).collect() })
+    }
 }
 
 #[inline(never)]
-fn multiply_row(own: usize, columns: &[u32], tiles: &[Tile], x: &[[f64; 4]], y: &mut [[f64; 4]]) {
-    let y = &mut y[..x.len()];
+fn multiply_row<Q: Quad>(own: usize, columns: &[u32], tiles: &[[Q; 4]], x: &[f64], y: &mut [f64]) {
+    let x: &[[f64; 4]] = x.as_chunks().0;
+    let y = &mut y.as_chunks_mut().0[..x.len()];
     let halves = |[a, b, c, d]: [f64; 4]| [f64x2::new([a, b]), f64x2::new([c, d])];
     let own_x = x[own].map(f64x2::splat);
     let mut sums = [f64x2::ZERO; GROUP];
     for (&other, tile) in columns.iter().zip(tiles) {
         let (other_x, mut other_y) = (halves(x[other as usize]), halves(y[other as usize]));
         for row in 0..GROUP {
-            let [low, high] = halves(tile[row].to_array().map(f64::from));
+            let (low, high) = (tile[row].half(0), tile[row].half(1));
             sums[row] += low * other_x[0] + high * other_x[1];
             other_y = [other_y[0] + low * own_x[row], other_y[1] + high * own_x[row]];
         }

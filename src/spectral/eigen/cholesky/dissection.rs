@@ -11,10 +11,9 @@ use crate::neighbors::Node;
 use crate::spectral::graph::Sparse;
 
 /// Regions this small are eliminated as one dense block.
-const SMALL: usize = 16;
+const SMALL: usize = 32;
 
 /// A set of nodes eliminated together. Nodes are numbered in order of elimination.
-#[derive(Clone)]
 pub struct Front {
     pub pivots: Range<usize>,
     /// The later nodes that the elimination touches, ascending, as a range of `boundaries`.
@@ -23,7 +22,6 @@ pub struct Front {
     pub children: usize,
 }
 
-#[derive(Clone)]
 pub struct Dissection {
     /// The nodes in order of elimination.
     pub order: Vec<u32>,
@@ -61,25 +59,36 @@ impl Dissection {
         Self { order, fronts, boundaries: Vec::new(), upper, fill: 0 }.with_boundaries(budget)
     }
 
+    /// The nodes of each front, and its shape, as a [factor](super::Cholesky) keeps them.
+    pub(super) fn in_quads(&self) -> (Vec<[u32; 4]>, Vec<(usize, usize)>) {
+        let (mut nodes, none) = (Vec::new(), self.order.len() as u32);
+        let shape = |front: &Front| {
+            let (start, boundary) = (nodes.len(), &self.boundaries[front.boundary.clone()]);
+            nodes.extend_from_slice(&self.order[front.pivots.clone()]);
+            nodes.resize(nodes.len().next_multiple_of(4), none);
+            nodes.extend(boundary.iter().map(|&node| self.order[node as usize]));
+            nodes.resize(nodes.len().next_multiple_of(4), none);
+            (front.pivots.len().div_ceil(4), (nodes.len() - start) / 4)
+        };
+        let shapes = self.fronts.iter().map(shape).collect();
+        (nodes.as_chunks().0.to_vec(), shapes)
+    }
+
     fn with_boundaries(mut self, mut budget: f64) -> Option<Self> {
         let mut seen_by = vec![usize::MAX; self.order.len()];
         let mut waiting: Vec<Range<usize>> = Vec::new();
-        let mut touched = Vec::new();
+        let mut touched = vec![0; self.order.len()];
         for (index, front) in self.fronts.iter_mut().enumerate() {
-            touched.clear();
-            for child in waiting.drain(waiting.len() - front.children..) {
-                touched.extend_from_slice(&self.boundaries[child]);
-            }
-            for pivot in front.pivots.clone() {
-                touched.extend(self.upper.row(pivot).iter().map(|item| item.0));
-            }
             let mut count = 0;
-            for at in 0..touched.len() {
-                let node = touched[at];
+            let mut touch = |node: u32| {
                 let fresh = std::mem::replace(&mut seen_by[node as usize], index) != index;
                 touched[count] = node;
                 count += usize::from(fresh & (node as usize >= front.pivots.end));
+            };
+            for child in waiting.drain(waiting.len() - front.children..) {
+                self.boundaries[child].iter().for_each(|&node| touch(node));
             }
+            self.upper.span(front.pivots.clone()).iter().for_each(|item| touch(item.0));
             touched[..count].sort_unstable();
             front.boundary = self.boundaries.len()..self.boundaries.len() + count;
             self.boundaries.extend_from_slice(&touched[..count]);

@@ -1,0 +1,56 @@
+//! A Gaussian graph without its redundant links: about a quarter of the weights, and eigenvalues
+//! within about a thousandth.
+//!
+//! Most links are faint, and are kept only because a faint link may be the one bridge between two
+//! pieces. Where strong links join its ends anyway, it hardly counts.
+
+use super::matrix::{Bulk, Matrix};
+use crate::base::Sets;
+use crate::base::lanes::GROUP;
+
+/// A link between two groups is strong from this share of the heavier one's mass.
+const STRONG: f64 = 3e-3;
+/// A tile is faint under this share of the least degree among its points.
+const FAINT: f64 = 1e-5;
+
+impl Matrix {
+    /// The Laplacian of the thinner graph, with the same masses, if that halves the cost of a product.
+    pub fn thinned(&self) -> Option<Self> {
+        let (Some(Bulk::Tiles(tiles)), Some((groups, coarse))) = (&self.bulk, &self.coarse) else {
+            return None;
+        };
+        let mut solid = Sets::new(coarse.len());
+        for link in &coarse.links {
+            let [a, b] = link.ends.map(|end| coarse.log_masses[end as usize]);
+            if link.log_weight > a.max(b) + STRONG.ln() {
+                solid.join(link.ends[0], link.ends[1]);
+            }
+        }
+        let solid = groups.then(&solid.into_partition()).part_of;
+        let ones = [vec![1.0; self.len().next_multiple_of(GROUP)]];
+        let degrees = tiles.multiply(&ones).remove(0);
+        // Each leaf's solid part and the weight that is faint there: none, if it has several parts.
+        let leaf = |(parts, degrees): (&[u32], &[f64])| {
+            let least = degrees.iter().copied().fold(f64::INFINITY, f64::min);
+            let is_solid = parts.iter().all(|&part| part == parts[0]);
+            (parts[0], if is_solid { (FAINT * least) as f32 } else { 0.0 })
+        };
+        let leaves: Vec<_> = solid.chunks(GROUP).zip(degrees.chunks(GROUP)).map(leaf).collect();
+        let thin = tiles.filter(|own, other, weight| {
+            let (own, other) = (leaves[own], leaves[other]);
+            own.0 != other.0 || weight >= own.1.min(other.1)
+        })?;
+        let mut sparse = self.sparse.clone();
+        for (place, kept) in thin.multiply(&ones)[0][..self.len()].iter().enumerate() {
+            sparse.diagonal[place] -= (degrees[place] - kept) / self.masses[place].factor;
+        }
+        Some(Self {
+            masses: self.masses.clone(),
+            sparse,
+            bulk: Some(Bulk::Tiles(thin)),
+            rank_one: self.rank_one.clone(),
+            components: self.components.clone(),
+            coarse: None,
+        })
+    }
+}
