@@ -11,15 +11,18 @@ use crate::data::points::Points;
 use crate::neighbors::{Neighbors, Tree};
 use crate::spectral::eigen;
 use crate::spectral::graph::{
-    Affinity, Gaussian, Kernel, Matrix, Reach, SCALE_NEIGHBOR, Spacing, Weight, knn, radius,
+    Affinity, Gaussian, KNN_NEIGHBORS, Kernel, Matrix, Reach, SCALE_NEIGHBOR, Spacing, Weight, knn,
+    radius,
 };
 use crate::spectral::spectrum::Spectrum;
 
 /// What one neighbour of one point costs, from the search to the matrix.
 const NEIGHBOR_BYTES: f64 = 64.0;
-/// What one value of one point costs: in the neighbour search, and in two copies of the points.
+/// What one value of one point costs: in the neighbour search, and in the tree and its boxes.
 const SCREEN_BYTES: f64 = 6.0;
 const COPIES_BYTES: f64 = 16.0;
+/// A remedy leaves room for this many eigenvectors.
+const USUAL_PAIRS: usize = 10;
 
 pub(crate) struct Space {
     /// Holds the points in their [own unit](Points::in_own_unit).
@@ -36,9 +39,10 @@ impl Space {
         Self::in_unit(&scaled, unit)
     }
 
-    /// Refuses points that a space could not be made of.
+    /// Refuses points whose space would leave no room for the usual graph.
     pub fn require_room(points: &Points) -> Result<()> {
-        let fits = memory::fits(COPIES_BYTES * points.data().len() as f64);
+        let graph = NEIGHBOR_BYTES * (points.len() * KNN_NEIGHBORS) as f64;
+        let fits = memory::fits(COPIES_BYTES * points.data().len() as f64 + graph);
         require(fits, Mistake::NoRoomForPoints { points: points.len(), dims: points.dims() })
     }
 
@@ -55,16 +59,29 @@ impl Space {
             return Ok(());
         }
         let points = self.tree.len();
-        let limit = (MEMORY / 2.0 / NEIGHBOR_BYTES) as usize / points;
         let screen = SCREEN_BYTES * self.tree.points.data().len() as f64;
-        let fits = |&count: &usize| memory::fits(screen + NEIGHBOR_BYTES * (points * count) as f64);
-        let mut halves = std::iter::successors(Some(count.min(limit)), |count| Some(count / 2));
-        let most = halves.find(|count| *count == 0 || fits(count)).unwrap_or(0);
-        require(most > 0, Mistake::NoRoomForPoints { points, dims: self.tree.points.dims() })?;
-        require(count == most, Mistake::NoRoomForNeighbors { neighbors: count, most })?;
+        if self.most_neighbors(count, screen) < count {
+            return Err(
+                match self.most_neighbors(count, screen + eigen::bytes(points, USUAL_PAIRS)) {
+                    0 => Mistake::NoRoomForPoints { points, dims: self.tree.points.dims() },
+                    most => Mistake::NoRoomForNeighbors { neighbors: count, most },
+                }
+                .into(),
+            );
+        }
         self.neighbors = Neighbors::find(&self.tree, count);
         self.copies.take();
         Ok(())
+    }
+
+    /// `count`, halved until so many neighbours fit beside so many `bytes`.
+    fn most_neighbors(&self, count: usize, bytes: f64) -> usize {
+        let each = NEIGHBOR_BYTES * self.tree.len() as f64;
+        let mut most = count.min((MEMORY / 2.0 / each) as usize);
+        while most > 0 && !memory::fits(bytes + each * most as f64) {
+            most /= 2;
+        }
+        most
     }
 
     /// The median distance to the 7th neighbour, in the input's unit.
@@ -125,9 +142,15 @@ impl Space {
     pub fn matrix(&self, affinity: Affinity, normalized: bool, count: usize) -> Result<Matrix> {
         let points = self.tree.len();
         let vectors = eigen::bytes(points, count);
-        let needed =
-            vectors + NEIGHBOR_BYTES * (points * affinity.neighbors_needed().min(points)) as f64;
-        require(memory::fits(needed), Mistake::NoRoomForEigenvectors { count, points })?;
+        let neighbors = affinity.neighbors_needed().min(points - 1);
+        let most = self.most_neighbors(neighbors, vectors);
+        if most < neighbors {
+            return Err(match most {
+                KNN_NEIGHBORS.. => Mistake::NoRoomForNeighbors { neighbors, most },
+                _ => Mistake::NoRoomForEigenvectors { count, points },
+            }
+            .into());
+        }
         let descriptor = affinity.describe();
         match (descriptor.weight, descriptor.reach) {
             (Weight::Step { one_way }, Reach::Neighbor { rank, .. }) => {

@@ -50,6 +50,25 @@ test("eigenvectors that do not fit are refused before any stage begins", () => {
   });
 });
 
+test("a table that would leave no room for its graph is refused before the search", () => {
+  const { message, stages } = withMemory(150, { call: "cluster", n: 50_000, dims: 100, options: {} });
+  expect(message).toMatch(/^50000 rows of 100 columns .* fewer rows or columns/);
+  expect(stages).toEqual(["neighbors"]);
+});
+
+for (const neighbors of [28, 1000]) {
+  test(`${neighbors} neighbours that do not fit are refused with a number that does`, () => {
+    const job = (neighbors) => ({
+      call: "cluster",
+      n: 50_000,
+      dims: 2,
+      options: { k: 2, graph: { kind: "knn", neighbors } },
+    });
+    const [, most] = withMemory(140, job(neighbors)).message.match(/at most (\d+) neighbours/);
+    expect(withMemory(140, job(Number(most)))).toEqual({});
+  });
+}
+
 test("a call that runs out midway throws the same error, and does not trap", () => {
   expect(withMemory(60, { call: "kmeans", n: 50_000, dims: 100, options: { k: 2 } })).toMatchObject({
     code: "out-of-memory",
