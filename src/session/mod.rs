@@ -19,8 +19,9 @@ use crate::data::metric::Metric;
 use crate::data::points::Points;
 use crate::judge::advice;
 use crate::judge::{self, Clustering, SAME_PARTITION, Stability, Verdict};
+use crate::spectral::graph::Graph;
 use crate::spectral::options::Options;
-use crate::spectral::{Cache, Settings};
+use crate::spectral::{Cache, Method, Settings};
 use planner::{Plan, Planner};
 use predict::Labelled;
 
@@ -91,6 +92,21 @@ impl Session {
         let result = cluster::run(self, options)?;
         self.last = Some(Labelled { labels: result.labels.clone(), metric: result.metric });
         Ok(result)
+    }
+
+    /// The `k` that [`Session::cluster`] is likely to use, where that can be told before it solves for
+    /// any eigenvectors. It does only work that `cluster` then need not.
+    pub fn expected_k(&mut self, options: &Options) -> Result<Option<usize>> {
+        let settings = Settings::new(options, self.input())?;
+        let surveys = settings.graph == Graph::Auto
+            && settings.method() == Method::Exact
+            && self.cache.network().is_none();
+        if settings.given_k().is_some() || !surveys {
+            return Ok(settings.given_k());
+        }
+        self.cache.require_room(settings.solved(*settings.allowed_k().start()))?;
+        let k = self.planner.survey(&mut self.cache, settings.metric)?.k();
+        Ok(settings.allowed_k().contains(&k).then_some(k))
     }
 
     /// Labels for new points, from the last result of [`Session::cluster`]. Each takes the label of

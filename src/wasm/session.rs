@@ -91,18 +91,26 @@ impl Session {
     ) -> Result<Ts<Clustering>, JsValue> {
         let started = PERFORMANCE.with(web_sys::Performance::now);
         let options = boundary::options(options)?;
-        if let Some(observer) = on_stage.and_then(|observer| observer.dyn_into::<Function>().ok()) {
-            self.0.observe_progress(move |stage, fraction| {
-                let call =
-                    |stage: Ts<_>| observer.call2(&JsValue::NULL, &stage.into(), &fraction.into());
-                output(&stage).and_then(call).ok();
-            });
-        }
+        self.observe(on_stage);
         let result = self.0.cluster(&options);
-        self.0.observe(|_| ());
+        self.observe(None);
         let result = result?.into();
         let milliseconds = PERFORMANCE.with(web_sys::Performance::now) - started;
         output(&Clustering { result, milliseconds })
+    }
+
+    /// The k that `cluster` is likely to use, if that can be told before any eigenvectors are found.
+    #[wasm_bindgen(js_name = expectedK)]
+    pub fn expected_k(
+        &mut self,
+        options: Option<Ts<Options>>,
+        #[wasm_bindgen(js_name = onStage)] on_stage: Option<Observer>,
+    ) -> Result<Option<usize>, JsValue> {
+        let options = boundary::options(options)?;
+        self.observe(on_stage);
+        let k = self.0.expected_k(&options);
+        self.observe(None);
+        Ok(k?)
     }
 
     /// Labels for new points, from the last result: each takes that of the nearest clustered point.
@@ -134,6 +142,18 @@ impl Session {
     ) -> Result<f64, JsValue> {
         let points = self.0.points(read_metric(metric)?)?;
         Ok(crate::silhouette(points, &boundary::labels(labels)?)?)
+    }
+}
+
+impl Session {
+    fn observe(&mut self, on_stage: Option<Observer>) {
+        let observer = on_stage.and_then(|observer| observer.dyn_into::<Function>().ok());
+        self.0.observe_progress(move |stage, fraction| {
+            let Some(observer) = &observer else { return };
+            let call =
+                |stage: Ts<_>| observer.call2(&JsValue::NULL, &stage.into(), &fraction.into());
+            output(&stage).and_then(call).ok();
+        });
     }
 }
 

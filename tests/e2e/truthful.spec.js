@@ -178,7 +178,7 @@ test("long work shows its progress, k-means first, and then offers a subsample",
       },
     });
   });
-  await page.goto(`${PAGE}#dataset=blobs&n=5000&k=3&graph=knn`);
+  await page.goto(`${PAGE}#dataset=blobs&noise=0.4&n=5000`);
   await expect(page.getByRole("progressbar")).toBeVisible();
   await expect.poll(() => plotOf(page, "k-means").evaluate(({ slots }) => new Set(slots).size)).toBe(3);
   await press(page, "Use a subsample of 2,000");

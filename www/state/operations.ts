@@ -28,18 +28,22 @@ export function solve(
     [reported, reportedAt] = [stage, performance.now()];
     progress({ stage, fraction });
   };
+  const started = performance.now();
+  const expectedK = session.expectedK(options, report);
+  const surveying = performance.now() - started;
   const runKmeans = (k: number) => {
     const plain = { k, seed: options.seed, metric: options.metric };
     return remember("kmeans", plain, () => {
       report("k-means", 0);
       const kmeans = session.kmeans(plain);
-      if (options.k === k) progress({ kmeans });
+      if (k === expectedK) progress({ kmeans });
       return kmeans;
     });
   };
-  // Unless Auto is to choose k, k-means need not wait.
-  if (typeof options.k === "number") runKmeans(options.k);
+  // k-means need not wait for the eigenvectors.
+  if (expectedK) runKmeans(expectedK);
   const spectral = session.cluster(options, report);
+  spectral.milliseconds += surveying;
   const kmeans = runKmeans(spectral.k);
   const ari = {
     between: adjustedRand(spectral.labels, kmeans.labels),
