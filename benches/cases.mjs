@@ -73,6 +73,9 @@ const SHAPES = {
     });
   },
 
+  /** Numbers from a file, which come with their own `truth`. */
+  given: ({ numbers, dims }) => ({ data: Float64Array.from(JSON.parse(numbers)), dims }),
+
   uniform({ n, dims }) {
     const uniform = uniforms(n + dims);
     return rows(n, dims, () => list(dims, uniform));
@@ -80,6 +83,8 @@ const SHAPES = {
 };
 
 export const makeCase = (work) => SHAPES[work.shape](work);
+
+export const truthOf = ({ truth, n, k }) => truth ?? list(n, (row) => row % k);
 
 export const counted = (count) => count.toLocaleString("en");
 

@@ -9,6 +9,7 @@ const TABS = ["How it works", "Experiments", "Choosing the scale", "Data"];
 const CASES = [
   ...["rbf", "local", "knn"].map((graph) => ({ gesture: "Scale", n: 1000, graph })),
   ...["Scale", "Brush"].map((gesture) => ({ gesture, n: 3000, graph: "rbf" })),
+  { gesture: "Brush", n: 1000, graph: "auto" },
   ...["Scale", "Brush", "Eraser"].map((gesture) => ({ gesture, n: 20000, graph: "auto" })),
   ...TABS.map((tab) => ({ gesture: "Brush", n: 20000, graph: "knn", tab })),
   { gesture: "Scale", n: 20000, graph: "knn", tab: TABS[0] },
@@ -38,13 +39,17 @@ async function perform({ gesture, frames }) {
     if (store.state.result !== shown) engine.push(store.state.result.spectral.milliseconds);
     shown = store.state.result;
   }
-  const rate = (1000 * frames) / (performance.now() - start);
+  const seconds = (performance.now() - start) / 1000;
   if (gesture !== "Scale") draw("up", frames);
   while (store.state.status === "working") await painted();
   // The open tab catches up. Work that takes longer is in the background, and is not waited for.
   await Promise.race([idle(), pause(1500)]);
   await painted();
-  return { rate, results: engine.length / changes, engine: engine.sort((a, b) => a - b)[engine.length >> 1] };
+  return {
+    rates: [frames / seconds, engine.length / seconds],
+    results: engine.length / changes,
+    engine: engine.sort((a, b) => a - b)[engine.length >> 1],
+  };
 }
 
 /** The longest task on a page's main thread: by the clock, and in processor time, which other programs do not add to. */
@@ -65,6 +70,7 @@ export async function benchGestures(filter) {
     "Gesture",
     "Engine, median",
     "Frames a second",
+    "Results a second",
     "Results a change",
     "Longest task",
     "Its processor time",
@@ -72,7 +78,8 @@ export async function benchGestures(filter) {
   for (const { gesture, n, graph, tab } of CASES) {
     const name = `${gesture}, ${graph}, n=${n}${tab ? `, “${tab}” open` : ""}`;
     if (!filter.test(name)) continue;
-    const { page } = await openPlayground(browser, "Page", { dataset: "smiley", n, k: 4, graph });
+    const k = graph === "auto" ? "auto" : 4;
+    const { page } = await openPlayground(browser, "Page", { dataset: "smiley", n, k, graph });
     if (tab) {
       // Cards that are out of sight would rest.
       await page.setViewportSize({ width: 1280, height: 2600 });
@@ -81,8 +88,8 @@ export async function benchGestures(filter) {
       await page.evaluate(() => driver.pause(500));
     }
     await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
-    const { rate, results, engine = "" } = await page.evaluate(perform, { gesture, frames: FRAMES });
-    printRow(name, engine, rate, results.toFixed(2), ...longestTask(await browser.stopTracing()));
+    const { rates, results, engine = "" } = await page.evaluate(perform, { gesture, frames: FRAMES });
+    printRow(name, engine, ...rates, results.toFixed(2), ...longestTask(await browser.stopTracing()));
     await page.close();
   }
   await close();

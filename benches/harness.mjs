@@ -53,7 +53,7 @@ export async function openLibrary() {
 function timeCalls({ work, calls }) {
   const { k, times } = work;
   const points = cases.makeCase(work);
-  const truth = Uint32Array.from({ length: work.n }, (_, row) => row % k);
+  const truth = cases.truthOf(work);
   const usual = times && core.cluster(points, { k: 1, eigenvalues: 1, graph: { kind: "rbf" } }).graph.scale;
   const graph = times ? { kind: "rbf", scale: times * usual } : { kind: "knn", neighbors: 9 };
   const options = { default: {}, explicit: { k, graph, laplacian: "random-walk", eigenvalues: k } };

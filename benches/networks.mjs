@@ -59,7 +59,11 @@ export async function benchNetworks(filter) {
       const ends = interleaved(make(nodes), nodes);
       const { ms, ten, ari } = await page.evaluate(timeInBrowser, JSON.stringify({ nodes, ends, k: K }));
       const graph = { kind: "network", nodes };
-      const peer = timePeer({ name, k: K }, { graph, ari }, { data: new Float64Array(ends), dims: 2 });
+      const peer = timePeer(
+        { name, n: nodes, k: K },
+        { graph, ari },
+        { data: new Float64Array(ends), dims: 2 },
+      );
       const cells = [`${Math.round(peer.ms)} ${peer.solver}`, ms, `${(peer.ms / ms).toFixed(1)}×`, ten];
       printRow(name, counted(ends.length / 2), ...cells, `${peer.ari.toFixed(2)} / ${ari.toFixed(2)}`);
     }

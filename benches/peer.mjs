@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { python } from "../scripts/python.mjs";
 import { root } from "../scripts/shell.mjs";
-import { makeCase } from "./cases.mjs";
+import { makeCase, truthOf } from "./cases.mjs";
 
 /** The seconds that a solver gets, until another has set a time to beat. */
 const PATIENCE = 60;
@@ -27,11 +27,11 @@ export function timePeer(work, { graph, ari }, { data, dims } = makeCase(work)) 
   const folder = mkdtempSync(join(tmpdir(), "spectral-bench-"));
   const file = join(folder, "points");
   writeFileSync(file, data);
-  const runs = [];
+  const [runs, truth] = [[], truthOf(work)];
   const sound = () => runs.filter((run) => run.ari >= ari - SHORTFALL).sort((a, b) => a.ms - b.ms);
   for (const solver of ["amg", "lobpcg", "arpack"]) {
     const patience = Math.min(PATIENCE, ...sound().map(({ ms }) => 0.5 + 1.3e-3 * ms));
-    runs.push(...timeSolver({ file, dims, k: work.k, graph, solver, patience }));
+    runs.push(...timeSolver({ file, dims, k: work.k, truth, graph, solver, patience }));
   }
   rmSync(folder, { recursive: true });
   if (runs.length === 0) throw new Error(`No solver of scikit-learn's finished ${work.name}.`);

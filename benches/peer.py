@@ -33,7 +33,7 @@ while len(times) < 2 or (len(times) < 6 and sum(times) < 0.5):
     start = time.perf_counter()
     labels = model.fit_predict(points)
     times.append(time.perf_counter() - start)
-    ari = adjusted_rand_score(np.arange(len(labels)) % k, labels)
+    ari = adjusted_rand_score(job["truth"], labels)
     print(json.dumps({"solver": job["solver"], "ms": 1000 * min(times), "ari": ari}), flush=True)
     if times[0] > 2:
         break

@@ -1,5 +1,7 @@
 // Times `cluster` in headless Chromium, beside scikit-learn, on the same points.
 
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { installPython } from "../scripts/python.mjs";
 import { counted, table } from "./cases.mjs";
 import { openLibrary, printHeader, printRow, timeCase } from "./harness.mjs";
@@ -15,6 +17,21 @@ const TABLES = [
   table(10_000, 64, "full rank", { rank: 64 }),
   table(5000, 384, "full rank", { rank: 384 }),
 ];
+
+/** A CSV file with a header, whose last column has each row's true group. */
+function tableIn(file) {
+  const lines = readFileSync(file, "utf8").trim().split("\n").slice(1);
+  const rows = lines.map((line) => line.split(","));
+  const labels = rows.map((row) => row.pop());
+  const groups = [...new Set(labels)];
+  return table(rows.length, rows[0].length, basename(file), {
+    shape: "given",
+    // As text, because Playwright is slow to pass a long array.
+    numbers: JSON.stringify(rows.flat().map(Number)),
+    k: groups.length,
+    truth: labels.map((label) => groups.indexOf(label)),
+  });
+}
 
 const MOONS = { points: "2 moons", shape: "moons", k: 2 };
 const BLOBS = { points: "20 blobs", shape: "groups", dims: 2, k: 20, apart: 4.5 };
@@ -36,13 +53,13 @@ const times = (peer, run) => `${(peer.ms / run.ms).toFixed(1)}×`;
 const scores = (...runs) => runs.map(({ ari }) => ari.toFixed(2)).join(" / ");
 const solved = ({ ms, solver }) => `${Math.round(ms)} ${solver}`;
 
-export async function benchSpeed(filter) {
+export async function benchSpeed(filter, files) {
   installPython("scikit-learn", "pyamg");
   const { page, close } = await openLibrary();
   const chosen = (cases) => cases.filter(({ name }) => filter.test(name));
 
   printHeader("Rows × columns", "scikit-learn", "Default call", "Faster", "Explicit kNN", "Faster", "ARI");
-  for (const work of chosen(TABLES)) {
+  for (const work of chosen([...TABLES, ...files.map(tableIn)])) {
     const [auto, knn] = await timeCase(page, work, ["default", "explicit"]);
     const peer = timePeer(work, knn);
     const cells = [auto, knn].flatMap((run) => [run.ms, times(peer, run)]);

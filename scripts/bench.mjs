@@ -1,14 +1,16 @@
 // Builds, then runs the benchmarks. `npm run bench -- speed "× 3$"` runs one, on matching rows, and
-// `npm run bench -- speed,growth` runs two.
+// `npm run bench -- speed,growth` runs two. CSV files after the pattern are further rows of `speed`.
 
 import { cpus } from "node:os";
 import { fail, run } from "./shell.mjs";
 import { installToolchain } from "./toolchain.mjs";
 
+const [names, filter = "", ...files] = process.argv.slice(2);
+
 const buildNative = () => run("cargo", ["bench", "--no-run", "--bench", "native"]);
 
 const suites = {
-  speed: async (filter) => (await import("../benches/speed.mjs")).benchSpeed(filter),
+  speed: async (filter) => (await import("../benches/speed.mjs")).benchSpeed(filter, files),
   table: async () => (await import("../benches/table.mjs")).benchTable(),
   async features(filter) {
     buildNative();
@@ -18,10 +20,11 @@ const suites = {
   "network-page": async (filter) => (await import("../benches/network-page.mjs")).benchNetworkPage(filter),
   views: async (filter) => (await import("../benches/views.mjs")).benchViews(filter),
   gestures: async (filter) => (await import("../benches/gestures.mjs")).benchGestures(filter),
+  pictures: async (filter) => (await import("../benches/pictures.mjs")).benchPictures(filter),
+  limits: async (filter) => (await import("../benches/limits.mjs")).benchLimits(filter),
   growth: async (filter) => (await import("../benches/growth.mjs")).benchGrowth(filter),
 };
 
-const [names, filter = ""] = process.argv.slice(2);
 const chosen = names?.split(",") ?? Object.keys(suites);
 if (!chosen.every((name) => name in suites)) fail(`The benchmarks are: ${Object.keys(suites).join(", ")}.`);
 installToolchain();
