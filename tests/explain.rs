@@ -244,11 +244,11 @@ fn ink_fills_a_ring_long_before_it_leaks_and_leaks_in_one_over_lambda_2() {
 #[test]
 fn ink_on_many_points_follows_the_walk_on_all_the_links() {
     let Generated { points, .. } = shape(Shape::Moons, 2100, 0);
-    let labels: Vec<u32> = points.rows().map(|row| u32::from(row[0] > points.row(0)[0])).collect();
     let mut session = Session::new(&points);
     let graph = Graph::rbf(session.neighbor_scale().unwrap());
-    let ink = session.ink(&options(graph), 0, &labels).unwrap();
     let weights = dense_weights(&points, graph);
+    let labels: Vec<u32> = (0..2100).map(|at| u32::from(at > 0 && weights[at] < 0.01)).collect();
+    let ink = session.ink(&options(graph), 0, &labels).unwrap();
     let degrees = weights.column_sum();
     // By time 10 the number of hops has a Poisson distribution.
     let (mut amounts, mut chance, mut leaked) = (DVector::zeros(2100), (-10.0f64).exp(), 0.0);

@@ -51,7 +51,7 @@ test("eigenvectors that do not fit are refused before any stage begins", () => {
 });
 
 test("a table that would leave no room for its graph is refused before the search", () => {
-  const { message, stages } = withMemory(150, { call: "cluster", n: 50_000, dims: 100, options: {} });
+  const { message, stages } = withMemory(140, { call: "cluster", n: 50_000, dims: 100, options: {} });
   expect(message).toMatch(/^50000 rows of 100 columns .* fewer rows or columns/);
   expect(stages).toEqual(["neighbors"]);
 });
@@ -64,8 +64,8 @@ for (const neighbors of [28, 1000]) {
       dims: 2,
       options: { k: 2, graph: { kind: "knn", neighbors } },
     });
-    const [, most] = withMemory(140, job(neighbors)).message.match(/at most (\d+) neighbours/);
-    expect(withMemory(140, job(Number(most)))).toEqual({});
+    const [, most] = withMemory(130, job(neighbors)).message.match(/at most (\d+) neighbours/);
+    expect(withMemory(130, job(Number(most)))).toEqual({});
   });
 }
 

@@ -180,7 +180,7 @@ test("long work shows its progress, k-means first, and then offers a subsample",
   });
   await page.goto(`${PAGE}#dataset=blobs&noise=0.4&n=5000`);
   await expect(page.getByRole("progressbar")).toBeVisible();
-  await expect.poll(() => plotOf(page, "k-means").evaluate(({ slots }) => new Set(slots).size)).toBe(3);
+  await expect.poll(() => plotOf(page, "k-means").evaluate(({ slots }) => new Set(slots).size)).toBe(4);
   await press(page, "Use a subsample of 2,000");
   expect((await settled(page)).spectral.approximate).toBe(true);
 });
