@@ -1,6 +1,7 @@
 // The library's readTable, on bytes. What it makes of the text is tested in tests/engine/table.rs.
 
 import { expect, test } from "@playwright/test";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { init, prepare, readTable, readWorkbook } from "../../dist/core.js";
 import { fixture } from "./tables.js";
 
@@ -92,19 +93,81 @@ test("prepare takes columns by name or place, and a measurement keeps its spelli
   expect(() => prepare([[1, 2]])).toThrow("as readTable returns it");
 });
 
-test("random bytes give a table or an error with a code", () => {
+/** Whole numbers below a bound, the same in every run. */
+function seeded() {
   let state = 1;
-  const random = (below) => {
+  return (below) => {
     state = (state * 48271) % 2147483647;
     return state % below;
   };
+}
+
+const OUTCOMES = /^(read|no-points|ragged|bad-cell|bad-table|not-a-table|ambiguous-number): /;
+
+test("random bytes give a table or an error with a code", () => {
+  const random = seeded();
   const common = Buffer.from('0123456789,,,;\n\n".ab');
   for (let round = 0; round < 1500; round++) {
     const bytes = Uint8Array.from({ length: random(60) }, () =>
       random(6) ? common[random(common.length)] : random(256),
     );
-    expect(codeOf(bytes) ?? "read: ").toMatch(
-      /^(read|no-points|ragged|bad-cell|bad-table|not-a-table|ambiguous-number): /,
-    );
+    expect(codeOf(bytes) ?? "read: ").toMatch(OUTCOMES);
   }
+});
+
+test("a damaged workbook gives a table or an error with a code", async () => {
+  const random = seeded();
+  const parts = unzipSync(fixture("calc-saved.xlsx"));
+  const names = Object.keys(parts).filter((name) => /sheet|workbook|Strings|styles/.test(name));
+  const scraps = [
+    "",
+    "<",
+    ">",
+    '"',
+    "&",
+    "-",
+    "9",
+    "Z",
+    "1e999",
+    "<c>",
+    "</row>",
+    "<v>x</v>",
+    ' t="s"',
+    ' t="e"',
+  ];
+  for (let round = 0; round < 400; round++) {
+    const name = names[random(names.length)];
+    const xml = strFromU8(parts[name]);
+    const at = random(xml.length);
+    const damaged = xml.slice(0, at) + scraps[random(scraps.length)] + xml.slice(at + random(8));
+    const bytes = zipSync({ ...parts, [name]: strToU8(damaged) }, { level: round % 2 });
+    if (round % 5 === 0) bytes[random(bytes.length)] = random(256);
+    const outcome = await readWorkbook(bytes).then(
+      () => "read: ",
+      ({ code, message }) => `${code}: ${message}`,
+    );
+    expect(outcome, `round ${round}`).toMatch(OUTCOMES);
+  }
+});
+
+/** The workbook that Calc saved, with one of its parts rewritten. */
+function edited(name, from, to) {
+  const parts = unzipSync(fixture("calc-saved.xlsx"));
+  return zipSync({ ...parts, [name]: strToU8(strFromU8(parts[name]).replace(from, to)) });
+}
+
+test("a sheet that is only a chart is left out", async () => {
+  const link = 'worksheet" Target="worksheets/sheet1.xml';
+  const bytes = edited("xl/_rels/workbook.xml.rels", link, link.replaceAll("worksheet", "chartsheet"));
+  expect((await readWorkbook(bytes)).sheets).toEqual(["Hinweise"]);
+});
+
+test("a stray value in a sheet's far corner is refused, and a mere format there is not", async () => {
+  const withCorner = (cell) =>
+    readWorkbook(edited("xl/worksheets/sheet1.xml", "</sheetData>", `<row r="1048576">${cell}</row>$&`));
+  await expect(withCorner('<c r="XFD1048576"><v>1</v></c>')).rejects.toMatchObject({
+    code: "too-large",
+    message: expect.stringContaining("column XFD and row 1048576"),
+  });
+  expect((await withCorner('<c r="XFD1048576" s="0"/>')).columns).toHaveLength(5);
 });

@@ -3,6 +3,7 @@
 import type { Reading, Table, TableOptions } from "../../../pkg/spectral_playground.js";
 import { refusal } from "../../base/refusal.js";
 import { checkBytes, inspect, tableIn, withWritten } from "./read.js";
+import { sheetsOf } from "./sheets.js";
 
 export interface WorkbookOptions extends Omit<TableOptions, "encoding" | "region" | "separator"> {
   /** Its name, or its number from 1. The default is the first that has a table in it. */
@@ -31,14 +32,6 @@ function textOf(cell: unknown, decimal: string): string {
   if (typeof cell === "number") return String(Number(cell.toPrecision(15))).replace(".", decimal);
   if (typeof cell === "boolean") return cell ? "TRUE" : "FALSE";
   return typeof cell === "string" ? `"${cell.replaceAll('"', '""')}"` : "";
-}
-
-async function sheetsOf(bytes: Uint8Array) {
-  const { default: readSheets } = await import("read-excel-file/universal");
-  return readSheets(new Uint8Array(bytes).buffer, { trim: false }).catch(() => {
-    const remedy = "Save the sheet as .xlsx or CSV, or unpack the archive.";
-    throw refusal("not-a-table", `This is not an .xlsx workbook, or it is damaged. ${remedy}`);
-  });
 }
 
 /** A sheet as CSV in UTF-8. */
