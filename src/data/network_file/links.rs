@@ -5,8 +5,7 @@ use super::draft::{Draft, weight};
 use super::sheet::{Sheet, value};
 use crate::base::error::Result;
 use crate::base::mistake::NetworkFault;
-use crate::base::words::counted;
-use crate::base::words::excerpt;
+use crate::base::words::{counted, excerpt};
 use crate::data::table::{Row, is_number, unguarded};
 
 /// What programs call the two ends of a link, in lower case and without "node" or "id".

@@ -8,7 +8,7 @@ use std::borrow::Cow;
 use crate::base::error::Result;
 use crate::base::mistake::NetworkFault;
 use crate::base::words::excerpt;
-use crate::data::table::{Decimal, Grid, Row, Separator, TableNotice, number};
+use crate::data::table::{Decimal, Grid, Row, Separator, TableNotice, mark_shown, number};
 
 const SAMPLE_LINES: usize = 100;
 
@@ -115,15 +115,7 @@ impl<'a> Sheet<'a> {
     }
 
     /// The decimal mark that these cells show, or else the one that suits the separator.
-    pub fn decimal<'c>(&self, cells: impl Iterator<Item = &'c str>) -> Decimal {
-        let shown = cells.filter(|cell| cell.contains(['.', ','])).find_map(|cell| {
-            match [Decimal::Point, Decimal::Comma].map(|decimal| number(cell, decimal).is_some()) {
-                [true, false] => Some(Decimal::Point),
-                [false, true] => Some(Decimal::Comma),
-                _ => None,
-            }
-        });
-        let semicolons = self.grid.separator == Separator::Byte(b';');
-        shown.unwrap_or(if semicolons { Decimal::Comma } else { Decimal::Point })
+    pub fn decimal<'c>(&self, mut cells: impl Iterator<Item = &'c str>) -> Decimal {
+        cells.find_map(mark_shown).unwrap_or(self.grid.separator.usual_decimal())
     }
 }

@@ -42,6 +42,18 @@ pub fn has_mark(cell: &str) -> bool {
     cell.bytes().any(|byte| byte == b'.' || byte == b',')
 }
 
+/// The decimal mark of a number that can be read in only one way.
+pub fn mark_shown(cell: &str) -> Option<Decimal> {
+    if !has_mark(cell) {
+        return None;
+    }
+    match (number(cell, Decimal::Point), number(cell, Decimal::Comma)) {
+        (Some(_), None) => Some(Decimal::Point),
+        (None, Some(_)) => Some(Decimal::Comma),
+        _ => None,
+    }
+}
+
 fn is_currency(unit: &str) -> bool {
     unit.contains(|c| matches!(c, '$' | '¢'..='¥' | '฿' | '₠'..='⃀'))
 }

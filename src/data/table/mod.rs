@@ -29,7 +29,7 @@ use std::borrow::Cow;
 use crate::base::error::Result;
 use crate::base::limits;
 use crate::base::mistake::TableFault;
-pub(super) use cell::{is_missing, is_number, number, unguarded};
+pub(super) use cell::{is_missing, is_number, mark_shown, number, unguarded};
 pub use column::{Column, Values};
 use formats::Csv;
 pub(super) use grid::{Grid, Row};

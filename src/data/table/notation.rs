@@ -3,7 +3,7 @@
 //! "1,5" can be read in one way only, and settles its column. A column with nothing but the likes
 //! of "1.234" follows the others. Where they cannot help either, the user is asked.
 
-use super::cell::{has_mark, is_missing, number, quantity};
+use super::cell::{has_mark, is_missing, mark_shown, number, quantity};
 use super::column::Source;
 use super::notice::Note;
 use super::separator::Separator;
@@ -29,11 +29,9 @@ impl Notation {
         let votes = sources.iter().zip(&shown).filter(|(s, _)| !identifier::is_named(&s.name));
         let count = |mark| votes.clone().filter(|(_, shown)| **shown == Some(mark)).count();
         let (points, commas) = (count(Decimal::Point), count(Decimal::Comma));
-        // Spreadsheets separate with semicolons where the comma is taken.
-        let tie = if separator == Separator::Byte(b';') { Decimal::Comma } else { Decimal::Point };
         let most = match points.cmp(&commas) {
             std::cmp::Ordering::Less => Decimal::Comma,
-            std::cmp::Ordering::Equal => given.unwrap_or(tie),
+            std::cmp::Ordering::Equal => given.unwrap_or(separator.usual_decimal()),
             std::cmp::Ordering::Greater => Decimal::Point,
         };
         let shared = ((points > 0) != (commas > 0)).then_some(most);
@@ -108,14 +106,7 @@ impl Source<'_> {
         if !self.has_marked_numbers() {
             return None;
         }
-        let marked = self.cells().filter(|cell| has_mark(cell));
-        let votes = marked.filter_map(|cell| {
-            match (number(cell, Decimal::Point), number(cell, Decimal::Comma)) {
-                (Some(_), None) => Some(Decimal::Point),
-                (None, Some(_)) => Some(Decimal::Comma),
-                _ => None,
-            }
-        });
+        let votes = self.cells().filter_map(mark_shown);
         commonest(&votes.take(SAMPLE_CELLS).collect::<Vec<_>>()).map(|(decimal, _)| decimal)
     }
 

@@ -3,8 +3,7 @@
 use serde::Serialize;
 
 use crate::base::mistake::{Spot, Strays};
-use crate::base::words::counted;
-use crate::base::words::excerpt;
+use crate::base::words::{counted, excerpt};
 
 /// Rows that one notice names. The preview has more of them.
 const NAMED_ROWS: usize = 4;

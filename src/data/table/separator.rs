@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::cell::{is_number, quantity};
 use super::grid::Grid;
-use super::{Attempt, TableOptions, commonest};
+use super::{Attempt, Decimal, TableOptions, commonest};
 use crate::base::mistake::TableFault;
 
 const SAMPLE_ROWS: usize = 60;
@@ -47,6 +47,11 @@ impl Separator {
 
     pub fn is_spaces(self) -> bool {
         matches!(self, Spaces | WideSpaces | Aligned)
+    }
+
+    /// Spreadsheets separate with semicolons where the comma is taken.
+    pub fn usual_decimal(self) -> Decimal {
+        if self == Byte(b';') { Decimal::Comma } else { Decimal::Point }
     }
 
     /// The separator as the options name it.
