@@ -1,8 +1,8 @@
-// A worker with one job: it answers a `?xz` import with its module.
+// A worker with one job: it says that it is running, and then answers a `?xz` import with its module.
 
 import { compile } from "./compile.js";
 
-export type Report = { module: WebAssembly.Module } | { failure: string };
+export type Report = "running" | { module: WebAssembly.Module } | { failure: string };
 
 const report = (message: Report) => postMessage(message);
 
@@ -11,3 +11,4 @@ self.onmessage = ({ data }: MessageEvent<string>) =>
     (module) => report({ module }),
     (error) => report({ failure: String(error) }),
   );
+report("running");
