@@ -9,6 +9,7 @@ import { timePeer } from "./peer.mjs";
 
 const TABLES = [
   ...[2, 3].flatMap((dims) => [2000, 20_000, 200_000].map((n) => table(n, dims))),
+  table(20_000, 2, "moons", { shape: "moons", k: 2 }),
   table(2000, 10),
   table(20_000, 10),
   table(10_000, 64),

@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use super::Rows;
+
 /// Union-find, with each set's size.
 #[derive(Clone)]
 pub struct Sets {
@@ -96,6 +98,11 @@ impl Partition {
             sets.join(own, *first[theirs as usize].get_or_insert(own));
         }
         self.then(&sets.into_partition())
+    }
+
+    /// Each part's members, ascending.
+    pub fn members(&self) -> Rows<u32> {
+        Rows::collect(self.count, self.part_of.iter().copied().zip(0..))
     }
 
     pub fn sizes(&self) -> Vec<u32> {

@@ -6,7 +6,6 @@
 use wide::f64x4;
 
 use super::agreement::{check_lengths, classes};
-use crate::base::Rows;
 use crate::base::error::Result;
 use crate::base::lanes::{GROUP, Lanes, squared_distances};
 use crate::data::points::Points;
@@ -18,7 +17,7 @@ pub fn silhouette(points: &Points, labels: &[u32]) -> Result<f64> {
     if clusters.count == 1 {
         return Ok(0.0);
     }
-    let members = Rows::collect(clusters.count, clusters.part_of.iter().copied().zip(0u32..));
+    let members = clusters.members();
     let sorted = points.in_own_unit().0.select(&members.items);
     let lanes = Lanes::new(sorted.data(), sorted.dims());
     let mut total = 0.0;

@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 use super::{KMeans, KMeansOptions, STARTS};
 use crate::base::check::{check_at_most, check_count, check_nodes, require};
 use crate::base::error::Result;
-use crate::base::{Mistake, Partition, Rows, limits};
+use crate::base::{Mistake, Partition, limits};
 use crate::data::metric::Metric;
 use crate::data::network::Network;
 
@@ -164,8 +164,8 @@ fn least(values: &[f64]) -> usize {
 pub fn inertia(network: &Network, parts: &Partition) -> f64 {
     let mut totals = vec![0.0; network.len()];
     let mut inertia = 0.0;
-    for members in Rows::collect(parts.count, parts.part_of.iter().copied().zip(0usize..)).iter() {
-        let entries = || members.iter().flat_map(|&node| network.neighbors(node));
+    for members in parts.members().iter() {
+        let entries = || members.iter().flat_map(|&node| network.neighbors(node as usize));
         for &(column, weight) in entries() {
             totals[column as usize] += weight;
             inertia += weight * weight;

@@ -1,6 +1,6 @@
 //! The plain tree search, one point at a time, which settles ties by row.
 
-use super::tree::{Node, Tree};
+use super::tree::{BUCKET, Node, Tree};
 use crate::base::lanes::{GROUP, squared_distances};
 
 /// The nearest points met so far, sorted. Reuse one for many searches.
@@ -81,7 +81,7 @@ impl Nearest {
     }
 
     fn visit(&mut self, tree: &Tree, node: Node, query: &[f64], skip: Option<usize>) {
-        if node.len() <= 4 * GROUP {
+        if node.len() <= BUCKET {
             for first in node.places().step_by(GROUP) {
                 let distances = squared_distances(tree.lanes().group(first / GROUP), query).sqrt();
                 for (place, distance) in (first..node.end).zip(distances.to_array()) {

@@ -6,13 +6,10 @@
 
 use wide::f64x4;
 
-use super::tree::{Node, ROW_MASK, Tree};
+use super::tree::{BUCKET, Node, ROW_MASK, Tree};
 use super::{Nearest, Neighbors, distance};
 use crate::base::lanes::{GROUP, squared_distances};
 use crate::base::progress;
-
-/// Nodes this small are scanned rather than split.
-const BUCKET: usize = 4 * GROUP;
 
 /// Fills `found`.
 pub fn search(tree: &Tree, found: &mut Neighbors) {

@@ -12,8 +12,6 @@ use crate::data::points::squared_distance;
 const SCOUT_CELLS: usize = 1024;
 /// The points that one scout may measure, times the columns.
 const SEARCH_CELLS: usize = 50_000;
-/// Nodes this small are scanned rather than split.
-const BUCKET: usize = 16;
 /// Marks a node whose points are in several parts.
 const MIXED: u32 = u32::MAX;
 
@@ -120,27 +118,19 @@ impl Search<'_> {
     fn shorten(&self, edge: &mut Edge, from: u32, wanted: impl Fn(u32) -> bool) {
         let points = &self.tree.points;
         let point = points.row(from as usize);
-        let with_gap = |node: Node| (node, self.tree.squared_gap(node, (point, point)).sqrt());
-        let mut allowance = SEARCH_CELLS / points.dims();
-        let mut pending = vec![(self.tree.root(), 0.0)];
-        while let Some((node, gap)) = pending.pop() {
+        let gap = |node: Node| {
             let part = self.part_under[node.id];
-            if gap >= edge.length || (part != MIXED && !wanted(part)) {
-                continue;
-            }
-            if node.len() > BUCKET {
-                let [left, right] = node.children().map(with_gap);
-                pending.extend(if left.1 < right.1 { [right, left] } else { [left, right] });
-                continue;
-            }
+            (part == MIXED || wanted(part))
+                .then(|| self.tree.squared_gap(node, (point, point)).sqrt())
+        };
+        let mut allowance = SEARCH_CELLS / points.dims();
+        self.tree.explore(edge.length.next_down(), gap, |node| {
             for other in node.places().filter(|&other| wanted(self.part_of[other])) {
                 let length = squared_distance(point, points.row(other)).sqrt();
                 edge.shorten([from, other as u32], length);
                 allowance = allowance.saturating_sub(1);
             }
-            if allowance == 0 {
-                return;
-            }
-        }
+            if allowance == 0 { f64::NEG_INFINITY } else { edge.length.next_down() }
+        });
     }
 }

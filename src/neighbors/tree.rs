@@ -9,6 +9,9 @@ use std::ops::Range;
 use crate::base::lanes::{GROUP, Lanes};
 use crate::data::points::{Points, widen};
 
+/// A search scans nodes this small rather than splitting them.
+pub(super) const BUCKET: usize = 4 * GROUP;
+
 /// A node of the tree. Nodes are numbered in preorder, so the left child is the next node.
 #[derive(Clone, Copy)]
 pub struct Node {
@@ -127,6 +130,28 @@ impl Tree {
             let gap = 0.5 * ((above + above.abs()) + (below + below.abs()));
             sum + gap * gap
         })
+    }
+
+    /// Shows `scan` the small nodes whose `least` cost is within a limit, the cheapest first. It
+    /// returns the limit from then on. A node with no cost is passed over.
+    pub fn explore(
+        &self,
+        mut limit: f64,
+        least: impl Fn(Node) -> Option<f64>,
+        mut scan: impl FnMut(Node) -> f64,
+    ) {
+        let mut pending = vec![(self.root(), Some(0.0))];
+        while let Some((node, cost)) = pending.pop() {
+            if cost.is_none_or(|cost| cost > limit) {
+                continue;
+            }
+            if node.len() <= BUCKET {
+                limit = scan(node);
+                continue;
+            }
+            let [left, right] = node.children().map(|child| (child, least(child)));
+            pending.extend(if left.1 < right.1 { [right, left] } else { [left, right] });
+        }
     }
 
     /// The leaves in order.

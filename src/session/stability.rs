@@ -6,9 +6,9 @@ use rand::{RngExt, SeedableRng};
 use serde::Deserialize;
 
 use super::{Session, cluster};
+use crate::base::Partition;
 use crate::base::check::{check_at_most, check_count};
 use crate::base::error::Result;
-use crate::base::{Partition, Rows};
 use crate::data::input::Input;
 use crate::data::network::Network;
 use crate::judge::{Clustering, Stability, overlaps};
@@ -106,7 +106,7 @@ fn same_question(all: &mut Session, sample: &mut Cache, result: &Clustering) -> 
 /// Some rows of every cluster, ascending.
 fn sample(clusters: &Partition, rng: &mut Xoshiro256PlusPlus) -> Vec<u32> {
     let share = MOST_POINTS / clusters.part_of.len() as f64;
-    let members = Rows::collect(clusters.count, clusters.part_of.iter().copied().zip(0u32..));
+    let members = clusters.members();
     let mut rows = Vec::new();
     for members in members.iter() {
         let size = members.len() as f64;

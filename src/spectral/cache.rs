@@ -120,7 +120,10 @@ impl Cache {
     /// Refuses `count` eigenvectors that would not fit, before any work is spent on their graph.
     pub fn require_room(&self, count: usize) -> Result<()> {
         let (nodes, count) = (self.len(), count.min(self.len()));
-        let mistake = match self.input {
+        let mistake = match &self.input {
+            Input::Points(points) if self.space.is_none() => {
+                return Space::require_room(points, count);
+            }
             Input::Points(_) => Mistake::NoRoomForEigenvectors { count, points: nodes },
             Input::Network(_) => Mistake::NoRoomForNetwork { count, nodes },
         };
@@ -141,7 +144,7 @@ impl Cache {
         let space = match self.space.take() {
             Some(space) => space,
             None => {
-                Space::require_room(self.points()?)?;
+                Space::require_room(self.points()?, 0)?;
                 Space::new(self.points()?)
             }
         };

@@ -39,11 +39,18 @@ impl Space {
         Self::in_unit(&scaled, unit)
     }
 
-    /// Refuses points whose space would leave no room for the usual graph.
-    pub fn require_room(points: &Points) -> Result<()> {
-        let graph = NEIGHBOR_BYTES * (points.len() * KNN_NEIGHBORS) as f64;
-        let fits = memory::fits(COPIES_BYTES * points.data().len() as f64 + graph);
-        require(fits, Mistake::NoRoomForPoints { points: points.len(), dims: points.dims() })
+    /// Refuses points whose space would leave no room for the usual graph and `count` eigenvectors.
+    pub fn require_room(input: &Points, count: usize) -> Result<()> {
+        let (points, dims) = (input.len(), input.dims());
+        let (copies, vectors) =
+            (COPIES_BYTES * (points * dims) as f64, eigen::bytes(points, count));
+        let mistake = if copies > vectors || count == 0 {
+            Mistake::NoRoomForPoints { points, dims }
+        } else {
+            Mistake::NoRoomForEigenvectors { count, points }
+        };
+        let graph = NEIGHBOR_BYTES * (points * KNN_NEIGHBORS) as f64;
+        require(memory::fits(copies + graph + vectors), mistake)
     }
 
     /// For points that are already measured in `unit`.

@@ -53,7 +53,7 @@ test("eigenvectors that do not fit are refused before any stage begins", () => {
 test("a table that would leave no room for its graph is refused before the search", () => {
   const { message, stages } = withMemory(140, { call: "cluster", n: 50_000, dims: 100, options: {} });
   expect(message).toMatch(/^50000 rows of 100 columns .* fewer rows or columns/);
-  expect(stages).toEqual(["neighbors"]);
+  expect(stages).toEqual([]);
 });
 
 for (const neighbors of [28, 1000]) {

@@ -1,7 +1,7 @@
 //! `W`, `D` and the Laplacian at the size of a picture.
 
 use super::links::{MOST_SOURCES, spread};
-use crate::base::{Partition, Rows};
+use crate::base::Partition;
 use crate::spectral::options::Laplacian;
 use crate::spectral::weighted::Weights;
 
@@ -34,7 +34,7 @@ impl HeatMaps {
         parts: &Partition,
     ) -> Self {
         let count = log_masses.len();
-        let order = Rows::collect(parts.count, parts.part_of.iter().copied().zip(0u32..)).items;
+        let order = parts.members().items;
         let bins = count.min(MOST_BINS);
         let members = |bin: usize| &order[spread(bin, bins, count)..spread(bin + 1, bins, count)];
         let mut bin_of = vec![0; count];

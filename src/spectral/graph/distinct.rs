@@ -4,7 +4,6 @@
 use super::coarse::Link;
 use super::kernel::Kernel;
 use super::tiles::{Plan, Tiles};
-use crate::base::lanes::GROUP;
 use crate::base::{Partition, Sets};
 use crate::neighbors::{Neighbors, Tree, distinct_rows};
 
@@ -62,16 +61,11 @@ impl Distinct {
 
     /// As [`Tiles::multiply`], for vectors over all the points.
     pub fn multiply(&self, tiles: &Tiles, vectors: &[Vec<f64>]) -> Vec<Vec<f64>> {
-        let total = |x: &Vec<f64>| {
-            let mut totals = self.copies.sums(x.iter().copied());
-            totals.resize(totals.len().next_multiple_of(GROUP), 0.0);
-            totals
-        };
-        let totals: Vec<_> = vectors.iter().map(total).collect();
+        let totals: Vec<_> = vectors.iter().map(|x| self.copies.sums(x.iter().copied())).collect();
         let spread = |((x, totals), products): ((&Vec<f64>, &Vec<f64>), Vec<f64>)| {
             let points = self.copies.part_of.iter().zip(x);
             points.map(|(&at, own)| products[at as usize] + (totals[at as usize] - own)).collect()
         };
-        vectors.iter().zip(&totals).zip(tiles.multiply(&totals)).map(spread).collect()
+        vectors.iter().zip(&totals).zip(tiles.multiply(totals.clone())).map(spread).collect()
     }
 }

@@ -7,7 +7,6 @@ use super::grid;
 use super::kernel::Kernel;
 use super::matrix::{Bulk, Mass, Matrix, Sparse};
 use super::tiles;
-use crate::base::lanes::GROUP;
 use crate::base::{Partition, Sets, memory};
 use crate::neighbors::Neighbors;
 use crate::spectral::graph::SCALE_NEIGHBOR;
@@ -102,8 +101,7 @@ impl<'a> Gaussian<'a> {
                 (tiles, None) => Bulk::Tiles(tiles),
             },
         };
-        let mut degrees = bulk.multiply(&[vec![1.0; count.next_multiple_of(GROUP)]]).remove(0);
-        degrees.truncate(count);
+        let degrees = bulk.multiply(vec![vec![1.0; count]]).remove(0);
         let mut masses: Vec<Mass> = degrees.iter().map(|&degree| Mass::plain(degree)).collect();
         let mut links = self.outlier_links(&mut masses);
         let entry = |link: &Link| {

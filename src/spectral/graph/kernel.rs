@@ -72,18 +72,10 @@ impl<'a> Kernel<'a> {
         let mut links = Vec::new();
         let mut limit = f64::INFINITY;
         let least = |node: Node| {
-            self.tree.squared_gap(node, (point, point)) * (inverse * self.least_inverses[node.id])
+            let gap = self.tree.squared_gap(node, (point, point));
+            Some(gap * (inverse * self.least_inverses[node.id]))
         };
-        let mut pending = vec![(self.tree.root(), 0.0)];
-        while let Some((node, exponent)) = pending.pop() {
-            if exponent > limit {
-                continue;
-            }
-            if node.len() > 16 {
-                let [left, right] = node.children().map(|child| (child, least(child)));
-                pending.extend(if left.1 < right.1 { [right, left] } else { [left, right] });
-                continue;
-            }
+        self.tree.explore(limit, least, |node| {
             for other in node.places().filter(|&other| Some(other) != skip) {
                 let square = squared_distance(point, self.tree.points.row(other));
                 let exponent = square * (inverse * self.inverses[other]);
@@ -92,7 +84,8 @@ impl<'a> Kernel<'a> {
                     links.push((other as u32, exponent));
                 }
             }
-        }
+            limit
+        });
         links.retain(|&(_, exponent)| exponent <= limit);
         links
     }

@@ -6,7 +6,6 @@ use super::coarse::{Coarse, Link, follow};
 use super::distinct::Distinct;
 use super::grid::{Grid, WEIGHTS_PER_POINT};
 use super::tiles::Tiles;
-use crate::base::lanes::GROUP;
 use crate::base::{Partition, Rows, Sets};
 
 /// A positive number as `factor · e^log_unit`, which neither underflows nor loses precision.
@@ -107,11 +106,11 @@ impl Bulk {
         }
     }
 
-    /// `W x` for each `x`, which must be padded to whole leaves.
-    pub fn multiply(&self, vectors: &[Vec<f64>]) -> Vec<Vec<f64>> {
+    /// `W x` for each `x`.
+    pub fn multiply(&self, vectors: Vec<Vec<f64>>) -> Vec<Vec<f64>> {
         match self {
             Self::Tiles(tiles) => tiles.multiply(vectors),
-            Self::Copies(tiles, distinct) => distinct.multiply(tiles, vectors),
+            Self::Copies(tiles, distinct) => distinct.multiply(tiles, &vectors),
             Self::Grid(grid) => vectors.iter().map(|x| grid.multiply(x)).collect(),
         }
     }
@@ -231,12 +230,8 @@ impl Matrix {
         }
         let Some(bulk) = &self.bulk else { return products };
         let scales: Vec<f64> = self.masses.iter().map(|mass| mass.factor.sqrt().recip()).collect();
-        let scaled = |x: &Vec<f64>| {
-            let mut scaled = vec![0.0; x.len().next_multiple_of(GROUP)];
-            scaled.iter_mut().zip(x.iter().zip(&scales)).for_each(|(y, (x, by))| *y = x * by);
-            scaled
-        };
-        let weighted = bulk.multiply(&vectors.iter().map(scaled).collect::<Vec<_>>());
+        let scaled = |x: &Vec<f64>| x.iter().zip(&scales).map(|(x, by)| x * by).collect();
+        let weighted = bulk.multiply(vectors.iter().map(scaled).collect());
         for (y, weighted) in products.iter_mut().zip(weighted) {
             y.iter_mut().zip(weighted.iter().zip(&scales)).for_each(|(y, (w, by))| *y -= w * by);
         }

@@ -2,10 +2,7 @@
 
 use super::matrix::Matrix;
 use crate::data::points::squared_distance;
-use crate::neighbors::Tree;
-
-/// Regions this small are searched point by point.
-const SMALL: usize = 16;
+use crate::neighbors::{Node, Tree};
 
 /// Links each pair of places within `radius`.
 pub fn matrix(tree: &Tree, radius: f64, normalized: bool) -> Matrix {
@@ -19,18 +16,13 @@ pub fn matrix(tree: &Tree, radius: f64, normalized: bool) -> Matrix {
 /// Visits the places after `place` that are within `radius` of it.
 pub fn later_within(tree: &Tree, place: usize, radius: f64, mut visit: impl FnMut(usize)) {
     let point = tree.points.row(place);
-    let mut pending = vec![tree.root()];
-    while let Some(node) = pending.pop() {
-        if node.end <= place || tree.squared_gap(node, (point, point)).sqrt() > radius {
-            continue;
-        }
-        if node.len() > SMALL {
-            pending.extend(node.children().into_iter().rev());
-            continue;
-        }
+    let gap =
+        |node: Node| (node.end > place).then(|| tree.squared_gap(node, (point, point)).sqrt());
+    tree.explore(radius, gap, |node| {
         // Roots, not squares: a pair at exactly the radius must not be lost to rounding.
         let near =
             |&other: &usize| squared_distance(point, tree.points.row(other)).sqrt() <= radius;
         (node.start.max(place + 1)..node.end).filter(near).for_each(&mut visit);
-    }
+        radius
+    });
 }

@@ -5,6 +5,7 @@
 //! pieces. Where strong links join its ends anyway, it hardly counts.
 
 use super::matrix::{Bulk, Matrix};
+use super::tiles::Tiles;
 use crate::base::Sets;
 use crate::base::lanes::GROUP;
 
@@ -27,8 +28,8 @@ impl Matrix {
             }
         }
         let solid = groups.then(&solid.into_partition()).part_of;
-        let ones = [vec![1.0; self.len().next_multiple_of(GROUP)]];
-        let degrees = tiles.multiply(&ones).remove(0);
+        let degrees_in = |tiles: &Tiles| tiles.multiply(vec![vec![1.0; self.len()]]).remove(0);
+        let degrees = degrees_in(tiles);
         // Each leaf's solid part and the weight that is faint there: none, if it has several parts.
         let leaf = |(parts, degrees): (&[u32], &[f64])| {
             let least = degrees.iter().copied().fold(f64::INFINITY, f64::min);
@@ -41,7 +42,7 @@ impl Matrix {
             own.0 != other.0 || weight >= own.1.min(other.1)
         })?;
         let mut sparse = self.sparse.clone();
-        for (place, kept) in thin.multiply(&ones)[0][..self.len()].iter().enumerate() {
+        for (place, kept) in degrees_in(&thin).iter().enumerate() {
             sparse.diagonal[place] -= (degrees[place] - kept) / self.masses[place].factor;
         }
         Some(Self {

@@ -10,7 +10,7 @@ use wide::{f32x4, f64x2, f64x4};
 use super::coarse::Link;
 use super::kernel::Kernel;
 use crate::base::lanes::{GROUP, Quad, grouped};
-use crate::base::{Partition, Rows, memory, progress};
+use crate::base::{Partition, memory, progress};
 use crate::neighbors::{Node, summarize};
 
 /// A point whose exponents are all over this is an outlier, and is left out of the tiles: its
@@ -154,7 +154,7 @@ impl Tiles {
         let mut group_of = groups.part_of.clone();
         group_of.resize(group_of.len().next_multiple_of(GROUP), 0);
         let leaves: &[[u32; GROUP]] = group_of.as_chunks().0;
-        let members = Rows::collect(groups.count, groups.part_of.iter().copied().zip(0u32..));
+        let members = groups.members();
         let mut sums = vec![0.0f32; groups.count];
         let mut met = vec![0; groups.count + 1];
         for (group, members) in (0u32..).zip(members.iter()) {
@@ -185,16 +185,22 @@ impl Tiles {
         links
     }
 
-    /// `W x` for each `x`, which must be padded to whole leaves.
-    pub fn multiply(&self, vectors: &[Vec<f64>]) -> Vec<Vec<f64>> {
+    /// `W x` for each `x`.
+    pub fn multiply(&self, mut vectors: Vec<Vec<f64>>) -> Vec<Vec<f64>> {
+        let length = vectors.first().map_or(0, Vec::len);
+        for x in &mut vectors {
+            x.reserve_exact(GROUP * self.rows.len() - length);
+            x.resize(GROUP * self.rows.len(), 0.0);
+        }
         let mut products: Vec<_> = vectors.iter().map(|x| vec![0.0; x.len()]).collect();
         // Vectors take turns within a row of tiles, which is then read from memory only once.
         let mut widened = Vec::new();
         for (own, (columns, tiles)) in self.rows.iter().enumerate() {
-            if let ([x], [y]) = (vectors, &mut products[..]) {
+            if let ([x], [y]) = (&vectors[..], &mut products[..]) {
                 multiply_row(own, columns, tiles, x, y);
                 continue;
             }
+            // Turning a weight to double precision costs half as much as using it.
             widened.resize(widened.len().max(tiles.len()), [f64x4::ZERO; GROUP]);
             for (wide, row) in widened.as_flattened_mut().iter_mut().zip(tiles.as_flattened()) {
                 *wide = cast([row.half(0), row.half(1)]);
@@ -203,6 +209,7 @@ impl Tiles {
                 multiply_row(own, columns, &widened, x, y);
             }
         }
+        products.iter_mut().for_each(|y| y.truncate(length));
         products
     }
 

@@ -32,7 +32,7 @@ type Springs = Rows<(u32, f64)>;
 /// Two columns, with neighbouring nodes about 1 apart.
 pub fn layout(network: &Network) -> Result<Points> {
     let pieces = network.pieces().largest_first();
-    let members = Rows::collect(pieces.count, pieces.part_of.iter().copied().zip(0u32..));
+    let members = pieces.members();
     let mut index = vec![0; network.len()];
     for piece in members.iter() {
         piece.iter().zip(0..).for_each(|(&node, at)| index[node as usize] = at);

@@ -7,7 +7,7 @@ use wide::f32x4;
 
 use super::panel::{Panel, Row, add};
 use super::single::{Entries, Single};
-use crate::base::Rows;
+use crate::base::{Partition, Rows};
 
 /// About the least and the greatest eigenvalue of this inverse times the Laplacian.
 pub const SPECTRUM: [f64; 2] = [0.35, 1.15];
@@ -41,9 +41,7 @@ impl TwoGrid {
         // `PᵀLP`, where the columns of `P` are the groups' unit vectors.
         let (mut diagonal, mut entries) = (vec![0.0; count], Vec::<(u32, (u32, f32))>::new());
         let mut entry_of = vec![usize::MAX; count];
-        for (group, rows) in
-            (0..).zip(Rows::collect(count, group_of.iter().copied().zip(0u32..)).iter())
-        {
+        for (group, rows) in (0..).zip(Partition { part_of: group_of, count }.members().iter()) {
             let first = entries.len();
             entry_of[group as usize] = first;
             entries.push((group, (group, 0.0)));

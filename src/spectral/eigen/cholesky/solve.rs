@@ -43,7 +43,7 @@ impl<Q: Quad> Cholesky<Q> {
                 (panel, tiles) = tiles.split_at(height - at);
                 let mut values = by_node(local[at]);
                 for pivot in 0..4 {
-                    values[pivot] = values[pivot] * inverses[pivot];
+                    values[pivot] *= inverses[pivot];
                     for row in pivot + 1..4 {
                         values[row] += values[pivot] * panel[0][pivot].entries()[row].into();
                     }

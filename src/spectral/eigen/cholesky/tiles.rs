@@ -115,8 +115,8 @@ pub fn eliminate<Q: Quad>(
         // The weights of this column and the earlier ones are zero.
         for tile in if pivot < 3 { &mut *panel } else { &mut [] } {
             let source = tile[pivot];
-            for column in 1..4 {
-                tile[column] += source * Q::splat(weights.entries()[column]);
+            for (column, &weight) in tile[1..].iter_mut().zip(&weights.entries()[1..]) {
+                *column += source * Q::splat(weight);
             }
         }
     }
