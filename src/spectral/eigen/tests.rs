@@ -138,6 +138,21 @@ fn a_single_precision_factor_keeps_the_slowest_waves_on_a_long_ring() {
     }
 }
 
+/// Rounding leaves the last pivot of heavy links far from zero, and on either side of it.
+#[test]
+fn the_waves_on_a_path_are_right_for_weights_of_any_size() {
+    for (n, decades) in (3000..3008).flat_map(|n| [5, 11, 14, 30].map(|decades| (n, decades))) {
+        let weight = 10f64.powi(decades) / f64::from(n - 2999);
+        let matrix = Matrix::of_links(n as usize, (1..n).map(|at| ([at - 1, at], weight)), false);
+        let found = invert(&mut Problem::new(&matrix, 9), whole_plan(&matrix)).unwrap();
+        for (value, waves) in found.values.iter().zip(1..) {
+            let angle = std::f64::consts::FRAC_PI_2 * f64::from(waves) / f64::from(n);
+            let truth = 4.0 * weight * angle.sin().powi(2);
+            assert!((value / truth - 1.0).abs() < 1e-4, "{n}: {value:e}, not {truth:e}");
+        }
+    }
+}
+
 #[test]
 fn block_iteration_takes_the_rank_one_term_of_a_regularised_graph() {
     for family in FAMILIES {

@@ -38,8 +38,11 @@ pub struct Cholesky<Q = f64x4> {
 impl Cholesky {
     /// Factors the matrix with this diagonal, plus `shift` times the identity.
     pub fn new(plan: &Dissection, diagonal: &[f64], shift: f64) -> Self {
-        // No true pivot is below the shift; one that seems so has only been rounded.
-        Self::factor(plan, diagonal, |_, _, pivot, _| (pivot + shift).max(shift).recip())
+        Self::factor(plan, diagonal, |nodes, column, pivot, _| {
+            // No true pivot is below the shift, and none can be known more finely than its entry.
+            let entry = diagonal.get(nodes[0][column] as usize).unwrap_or(&0.0);
+            (pivot + shift).max(shift).max(f64::EPSILON * entry).recip()
+        })
     }
 }
 
