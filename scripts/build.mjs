@@ -33,7 +33,9 @@ function buildWasm(quick) {
   const features = FEATURES.map((feature) => `--enable-${feature}`);
   // A browser optimises a function between its calls, so a hot loop must not be inlined into a long one.
   const optimize = ["-O3", "--one-caller-inline-max-function-size=0"];
-  run("wasm-opt", [WASM, "-o", WASM, ...optimize, "--strip-debug", "--strip-producers", ...features]);
+  // Functions that are alike compress best side by side.
+  const shrink = ["--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
+  run("wasm-opt", [WASM, "-o", WASM, ...optimize, ...shrink, ...features]);
 }
 
 /** The page needs the engine's limits before the engine has started, so they become a module. */
