@@ -10,7 +10,7 @@ export function formatNumber(value: number, digits = 4): string {
   return size !== 0 && (size < 1e-3 || size >= 1e7) ? rounded.toExponential() : String(rounded);
 }
 
-/** Not `toLocaleString`, whose first call costs a twentieth of the time to the first result. */
+/** Not `toLocaleString`, whose first call loads locale data, and would hold up the first result. */
 export const formatCount = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 
 export const plural = (count: number, thing: string): string =>

@@ -1,5 +1,7 @@
 // The cells of each sheet of an .xlsx workbook.
 
+import { strFromU8, unzipSync } from "fflate";
+import readSheets from "read-excel-file/universal";
 import { LIMITS } from "../../../pkg/limits.js";
 import { refusal } from "../../base/refusal.js";
 
@@ -25,7 +27,6 @@ function checkExtent(sheet: string) {
 }
 
 async function worksheetsOf(bytes: Uint8Array): Promise<string[]> {
-  const { strFromU8, unzipSync } = await import("fflate");
   const parts = unzipSync(bytes, { filter: ({ name }) => /^xl\/worksheets\/[^/]+\.xml$/.test(name) });
   return Object.values(parts).map((part) => strFromU8(part));
 }
@@ -33,7 +34,6 @@ async function worksheetsOf(bytes: Uint8Array): Promise<string[]> {
 /** A sheet that is only a chart has no cells, and is left out. */
 export async function sheetsOf(bytes: Uint8Array) {
   (await worksheetsOf(bytes).catch(damaged)).forEach(checkExtent);
-  const { default: readSheets } = await import("read-excel-file/universal");
   const all = await readSheets(new Uint8Array(bytes).buffer, { trim: false }).catch(damaged);
   const sheets = all.filter(({ data }) => data !== undefined);
   return sheets.length > 0 ? sheets : damaged();

@@ -3,7 +3,6 @@
 import type { Reading, Table, TableOptions } from "../../../pkg/spectral_playground.js";
 import { refusal } from "../../base/refusal.js";
 import { checkBytes, inspect, tableIn, withWritten } from "./read.js";
-import { sheetsOf } from "./sheets.js";
 
 export interface WorkbookOptions extends Omit<TableOptions, "encoding" | "region" | "separator"> {
   /** Its name, or its number from 1. The default is the first that has a table in it. */
@@ -46,6 +45,7 @@ export async function sheetOf(
   { sheet: wanted, decimal = "." }: WorkbookOptions = {},
 ): Promise<Sheet> {
   checkBytes(bytes);
+  const { sheetsOf } = await import("./sheets.js");
   const all = await sheetsOf(bytes);
   const sheets = all.map(({ sheet }) => sheet);
   // A cover sheet has a few lines of text.

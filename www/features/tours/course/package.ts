@@ -1,5 +1,7 @@
 // A SCORM 1.2 content package: a zip of the page and of a manifest that names it as the one lesson.
 
+import { strToU8, zipSync } from "fflate";
+
 const SCHEMAS = {
   xmlns: "http://www.imsproject.org/xsd/imscp_rootv1p1p2",
   adlcp: "http://www.adlnet.org/xsd/adlcp_rootv1p2",
@@ -35,7 +37,6 @@ const manifest = (title: string) => `<?xml version="1.0" encoding="UTF-8"?>
 `;
 
 export async function scormPackage(title: string, page: Blob): Promise<Blob> {
-  const { strToU8, zipSync } = await import("fflate");
   const zip = zipSync({
     "imsmanifest.xml": strToU8(manifest(title)),
     "index.html": new Uint8Array(await page.arrayBuffer()),

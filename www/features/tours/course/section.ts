@@ -9,7 +9,6 @@ import { View } from "../../../views/view.js";
 import { stemOf } from "../document.js";
 import { type ChosenTour, tourFileButton } from "../file-button.js";
 import { TITLES } from "../library.js";
-import { scormPackage } from "./package.js";
 import { contentOf, onePage } from "./page.js";
 
 /** Keys of the list that are not the names of built-in tours. */
@@ -89,6 +88,7 @@ export class CourseFiles extends View {
       if (hasTable && !this.withTable) throw new Error(UNTICKED);
       const page = await onePage(store, content, this.look, scorm);
       const name = stemOf(content.title) + (scorm ? "-scorm.zip" : ".html");
+      const { scormPackage } = await import("./package.js");
       await offer(this, name, scorm ? await scormPackage(content.title, page) : page);
       this.note = `Saved ${name}. ${hasTable ? TABLE : ""}`;
     } catch (error) {
