@@ -4,14 +4,15 @@ use std::f64::consts::SQRT_2;
 
 use super::Survey;
 use super::sites::{MOST_SITES, NEIGHBORS};
-use super::spacing::FEW_DIRECTIONS;
 use crate::spectral::graph::{Affinity, Distinct, KNN_NEIGHBORS, usual_neighbors};
 use crate::spectral::space::Space;
 
 /// With fewer neighbours than this, a kNN graph is mostly fragments.
 const FEWEST_NEIGHBORS: usize = 4;
 /// Gaussian reaches, as shares of the distance to the last of the [`NEIGHBORS`].
-const FACTORS: [f64; 4] = [0.3, 0.45, 0.21, 0.65];
+const FACTORS: [f64; 3] = [0.3, 0.45, 0.21];
+/// The same where all points share one reach.
+const SCALES: [f64; 4] = [0.3, 0.45, 0.21, 0.65];
 /// Local scaling is dear, so the factors that are tried, times the points, stay within this.
 const FACTOR_POINTS: usize = FACTORS.len() * MOST_SITES;
 /// Numbers of neighbours for rows with many copies.
@@ -34,25 +35,26 @@ pub fn in_order(survey: &Survey, k: usize) -> (Affinity, Vec<Affinity>) {
     let first = knn(spacing.own_side.max(FEWEST_NEIGHBORS).min(usual));
 
     let mut others = vec![knn(usual)];
-    let factors = FACTORS.into_iter().take((FACTOR_POINTS / spacing.points).max(1));
+    let mut factors = FACTORS.into_iter().take((FACTOR_POINTS / spacing.points).max(1));
     if spacing.rounded {
         // A point's neighbours are mostly its own copies, so all points share one reach.
-        others
-            .extend(FACTORS.map(|factor| Affinity::Rbf { scale: factor * spacing.reach / SQRT_2 }));
+        others.extend(SCALES.map(|share| Affinity::Rbf { scale: share * spacing.reach / SQRT_2 }));
         // Where that is too dense, enough neighbours reach past the copies.
         others.extend(PAST_COPIES.map(knn));
     }
-    // In many directions, no other graph parts touching groups better, and all are far dearer.
-    if spacing.dimension > FEW_DIRECTIONS && k > survey.pieces() {
+    // In a table, no other kind of graph parts touching groups better, and all are far dearer.
+    if spacing.is_table && k > survey.pieces() {
+        others.push(knn(NEIGHBORS));
         others.retain(|&other| other != first);
         return (first, others);
     }
+    others.extend(factors.next().map(|factor| local(NEIGHBORS, factor)));
+    others.extend(survey.parting_radius(k).map(|radius| Affinity::Epsilon { radius }));
     others.extend(factors.map(|factor| local(NEIGHBORS, factor)));
     if spacing.points <= MOST_SITES {
         // Narrow enough for strands and small groups.
         others.extend([local(FEWEST_NEIGHBORS, 0.5), knn(FEWEST_NEIGHBORS)]);
     }
-    others.extend(survey.parting_radius(k).map(|radius| Affinity::Epsilon { radius }));
     others.retain(|&other| other != first);
     others.dedup();
     (first, others)

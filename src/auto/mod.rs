@@ -4,12 +4,14 @@
 //! Then [`candidates`] for the graph are solved, cheapest first, and scored by how well their
 //! clusters fit those groups. The first nearly always does, and its solution is the result's.
 
+mod axes;
 mod candidates;
-mod dips;
 mod gaps;
 pub mod network;
 mod odds;
 mod outline;
+mod profile;
+mod regions;
 mod sites;
 mod spacing;
 mod survey;
@@ -31,8 +33,8 @@ const FIRST_LOOK: usize = 10;
 const MARGIN: f64 = 0.01;
 /// Where groups touch, the outline is itself rough. The margin grows by this part of its roughness.
 const ROUGH: f64 = 0.3;
-/// The margin grows by 1 for this many points, since so does the wait.
-const PATIENCE: f64 = 4e6;
+/// Each try must promise more than the last: the root of the eigenvectors' cells, over this.
+const PATIENCE: f64 = 8e3;
 
 /// An explicit setting.
 pub(crate) struct Choice {
@@ -57,7 +59,8 @@ pub(crate) fn choose(cache: &mut Cache, settings: &Settings, survey: &Survey) ->
     let k = found.unwrap_or(survey.k().clamp(*allowed.start(), *allowed.end())).min(distinct);
 
     let outline = survey.outline(k);
-    let margin = MARGIN + ROUGH * outline.roughness() + cache.len() as f64 / PATIENCE;
+    let margin = MARGIN + ROUGH * outline.roughness();
+    let price = ((cache.len() * k.max(FIRST_LOOK)) as f64).sqrt() / PATIENCE;
     let mut trial = |affinity: Affinity| -> Result<Option<(f64, f64)>> {
         if !candidates::is_affordable(cache.space(affinity.neighbors_needed())?, affinity) {
             return Ok(None);
@@ -78,8 +81,8 @@ pub(crate) fn choose(cache: &mut Cache, settings: &Settings, survey: &Survey) ->
     };
     let (mut affinity, others) = candidates::in_order(survey, k);
     let (mut fit, mut score) = trial(affinity)?.unwrap_or_default();
-    for other in others {
-        if score + margin >= 1.0 {
+    for (tries, other) in (1u32..).zip(others) {
+        if score + margin + f64::from(tries) * price >= 1.0 {
             break;
         }
         // The first candidate stands if another cannot be solved.

@@ -1,65 +1,172 @@
-//! The log-odds that a border parts two groups.
+//! The log-odds that a border parts two groups: a weighted sum of a few measures.
 //!
-//! A border's width and density are compared with the girths beside it. A count of `m` points is
-//! known to one part in `√m`, so the shortfall is multiplied by that. The weights come from a logistic
-//! regression on borders with known answers, which `docs/auto.md` describes.
+//! A count of `m` points is known to one part in `√m`, so a shortfall is multiplied by that. Chance
+//! has more tries among more points, and more success with a small side. The weights were fitted to
+//! scenes and tables with known groups, as `docs/auto.md` describes.
 
-/// The log-odds before a border is measured, among 500 points in the plane.
-const PRIOR: f64 = -7.3;
-/// Chance has more tries among more points. This multiplies the logarithm of their number.
-const TRIES: f64 = 0.8;
-/// It cuts a strand more easily than a solid cloud. This multiplies one over the dimension.
-const THINNESS: f64 = 8.0;
-/// And it has the other pieces to try too. This multiplies their share of the points.
-const ELSEWHERE: f64 = 2.0;
-/// The shortfall at an empty border, and what width takes from it and thinning adds.
-const EMPTY: f64 = 3.75;
-const WIDTH: f64 = 2.7;
-const THINNING: f64 = 3.3;
-/// Sides that differ in density are different groups, with less of a valley between them.
-const CONTRAST: f64 = 3.9;
-/// A side of fewer points than this may be only the sparse fringe of the other.
-const FRINGE: f64 = 30.0;
+use super::axes::Sample;
+use super::profile::Profile;
+use super::regions::{Crossing, Mesh, Region};
+use super::spacing::Spacing;
+
+/// Borders with lower log-odds than this are closed as they come.
+pub const NEGLIGIBLE: f64 = -8.0;
+/// Outside these log-odds, a closer look would not change what becomes of a border.
+const OPEN: (f64, f64) = (-11.0, 12.0);
+/// A smaller region has no girth to speak of.
+const FEWEST: f64 = 8.0;
 /// Past this many points, what limits a measure is the border's raggedness, and not their number.
 const MOST_POINTS: f64 = 50.0;
 /// No ratio counts for more than this.
 const GREATEST: f64 = 2.0;
+/// The variance of [`Region::scatter`] among points that fall at random in the plane.
+const RANDOM_SCATTER: f64 = 0.33;
+/// Background is sparser than usual by this logarithm, and has under this share of the points.
+const BACKGROUND: (f64, f64) = (0.5, 0.25);
 
 /// One border, and the regions on its two sides.
-pub struct Measures {
-    /// How many points lie along the lesser girth.
-    pub points: f64,
-    /// The border's links over the girths'.
-    pub width: f64,
-    /// The logarithm of the spacing at the border, over that at the lesser girth.
-    pub thinning: f64,
-    /// The same between the two girths.
-    pub contrast: f64,
-    /// The size of the smaller region.
-    pub smaller: f64,
+#[derive(Clone, Copy, Default)]
+struct Measures {
+    /// The size of the smaller region, and the number of all the points.
+    smaller: f64,
+    all: f64,
     /// The share of all the points that are in other pieces.
-    pub elsewhere: f64,
+    elsewhere: f64,
+    /// The root of the number of points along the lesser girth.
+    precision: f64,
+    /// The root of the border's links over the girths'.
+    width: f64,
+    /// The logarithm of the share of its links that are short.
+    shortness: f64,
+    /// The logarithm of the spacing at the border, over that at the lesser girth.
+    thinning: f64,
+    /// The difference between the sides' spacings, over its variation within them.
+    contrast: f64,
+    /// How much the spacing varies within the flatter side: more in a cloud than in a solid shape.
+    peakedness: f64,
+    /// The logarithm of how much more evenly the points are spaced than at random.
+    evenness: f64,
+    /// How far the sparser side is only a patch of background: small, and sparser than is usual.
+    background: f64,
+    /// The last three take a closer look at the points, and are 0 until then.
+    dip: f64,
+    /// The thinning on the straight line between the sides.
+    saddle: f64,
+    /// How far the two sides together are from being one cloud.
+    mixture: f64,
 }
 
-pub struct Odds {
-    prior: f64,
-    /// Along a strand, spacing varies twice as much with density as it does in the plane.
-    per_spacing: f64,
-}
-
-impl Odds {
-    pub fn new(points: usize, dimension: f64) -> Self {
-        let tries = TRIES * (points as f64 / 500.0).ln();
-        let prior = PRIOR - tries - THINNESS * (1.0 / dimension - 0.5);
-        Self { prior, per_spacing: (dimension / 2.0).min(1.0) }
+impl Measures {
+    /// In a drawing, a border is either a saddle between two clouds or the edge of a shape: a gap,
+    /// a neck or a step in density. The odds of the two kinds add up.
+    fn among_shapes(&self) -> f64 {
+        let prior = 1.5 * self.smaller.min(60.0).ln()
+            - 1.4 * (self.all / 500.0).ln()
+            - 2.0 * self.elsewhere
+            - 9.0 * self.background;
+        let either = 0.9 * self.dip + self.precision * (0.85 + 0.95 * self.thinning);
+        let saddle = -16.8 + 3.4 * self.saddle + 6.7 * self.peakedness;
+        let narrowing = (1.0 - self.width) * (self.evenness / 4.0).exp();
+        let edge = -26.0 + 1.35 * self.smaller.ln() - 1.5 * self.shortness
+            + self.precision * (3.0 * narrowing + 0.55 * self.evenness)
+            + 3.7 * self.contrast;
+        prior + either + (saddle.exp() + edge.exp()).ln()
     }
 
-    pub fn of(&self, border: &Measures) -> f64 {
-        let thinning = self.per_spacing * border.thinning;
-        let shortfall = EMPTY - WIDTH * border.width.min(GREATEST).sqrt() + THINNING * thinning;
-        let contrast = self.per_spacing * border.contrast.min(GREATEST);
-        self.prior - ELSEWHERE * border.elsewhere
-            + border.points.min(MOST_POINTS).sqrt() * shortfall
-            + CONTRAST * contrast * (border.smaller / FRINGE).min(1.0)
+    /// In a table every class is lumpy, so a border must also set apart a fair share of the rows.
+    /// In more directions, the same valley is harder to see.
+    fn in_table(&self, dimension: f64) -> f64 {
+        5.8 + 2.55 * (self.smaller / self.all).ln() + 1.2 * dimension.ln() - 9.3 * self.width
+            + 2.7 * self.precision * self.thinning
+            + 1.9 * self.dip
+            + 0.8 * self.mixture.min(4.0)
+    }
+}
+
+pub struct Gauge<'a> {
+    mesh: &'a Mesh<'a>,
+    spacing: &'a Spacing,
+    usual_sparseness: f64,
+}
+
+impl<'a> Gauge<'a> {
+    pub fn new(mesh: &'a Mesh, spacing: &'a Spacing) -> Self {
+        let usual_sparseness = mesh.sparseness.iter().sum::<f64>() / mesh.sparseness.len() as f64;
+        Self { mesh, spacing, usual_sparseness }
+    }
+
+    /// The least that the log-odds can be, from the regions' sums alone.
+    pub fn glance(&self, sides: [&Region; 2], border: Crossing) -> f64 {
+        match sides.iter().all(|side| side.size >= FEWEST) {
+            true => self.weigh(self.measure(sides, border)),
+            false => f64::NEG_INFINITY,
+        }
+    }
+
+    /// Whether a border that has these log-odds at a glance is worth examining.
+    pub fn is_open_question(odds: f64) -> bool {
+        OPEN.0 < odds && odds < OPEN.1
+    }
+
+    /// The log-odds, given the places on each side.
+    pub fn examine(&self, sides: [&Region; 2], border: Crossing, members: &[Vec<u32>; 2]) -> f64 {
+        let (mesh, mut measures) = (self.mesh, self.measure(sides, border));
+        let all = members.concat();
+        let sample = Sample::of(mesh.space, &all);
+        if self.spacing.is_table {
+            let axis = sample.widest();
+            let positions = sample.places.iter().zip(&axis.positions);
+            let positions = positions.map(|(&place, position)| (place, 0.9 * position));
+            measures.dip = Profile::of(mesh, positions, 1.0 / 3.0).dip();
+            measures.mixture = sample.mixture(&axis);
+        } else {
+            let line = sample.between_means(members[0].len() as f64 / all.len() as f64);
+            let positions = line.near.iter().map(|&(place, position)| (place, 1.5 * position));
+            // A saddle on the line speaks for this border as far as both part the same points.
+            let agreement = (2.0 * line.agreement - 0.4).clamp(0.0, 1.0);
+            measures.saddle = agreement * Profile::of(mesh, positions, 1.0 / 6.0).thinning();
+            measures.dip = Profile::across(mesh, members).dip();
+        }
+        self.weigh(measures)
+    }
+
+    fn weigh(&self, measures: Measures) -> f64 {
+        match self.spacing.is_table {
+            true => measures.in_table(self.spacing.dimension),
+            false => measures.among_shapes(),
+        }
+    }
+
+    fn measure(&self, [a, b]: [&Region; 2], border: Crossing) -> Measures {
+        let (lesser, greater) = match a.prominence <= b.prominence {
+            true => (a.girth, b.girth),
+            false => (b.girth, a.girth),
+        };
+        // Along a strand, spacing varies twice as much with density as it does in the plane.
+        let planes = self.spacing.dimension / 2.0;
+        let per_spacing = planes.min(1.0);
+        let spreads = [a, b].map(|side| side.sparseness.variance().sqrt());
+        let step = (a.sparseness.mean() - b.sparseness.mean()).abs().min(GREATEST);
+        let scatter = a.scatter.and(b.scatter).variance() * planes.max(1.0).powi(2);
+        let degree = (self.mesh.listed + 1) as f64 / 2.0;
+        let all = self.mesh.sparseness.len() as f64;
+        let sparser = if a.sparseness.mean() > b.sparseness.mean() { a } else { b };
+        let unusual = per_spacing * (sparser.sparseness.mean() - self.usual_sparseness);
+        Measures {
+            background: (unusual.min(GREATEST) - BACKGROUND.0).max(0.0)
+                * (1.0 - sparser.size / all / BACKGROUND.1).max(0.0),
+            smaller: a.size.min(b.size),
+            all,
+            elsewhere: a.elsewhere,
+            precision: (lesser.links / degree).min(MOST_POINTS).sqrt(),
+            width: (border.links / (lesser.links * greater.links).sqrt()).min(GREATEST).sqrt(),
+            // A border of a few links is taken to have about the usual tenth.
+            shortness: ((border.short + 0.3) / (border.links + 3.0)).ln(),
+            thinning: per_spacing * (lesser.tightness() / border.tightness()).ln().clamp(-1.0, 1.0),
+            contrast: (per_spacing * step / (spreads[0] + spreads[1] + 0.05)).min(2.0 * GREATEST),
+            peakedness: per_spacing * spreads[0].min(spreads[1]),
+            evenness: -(scatter / RANDOM_SCATTER).clamp(0.1, 3.0).ln(),
+            ..Measures::default()
+        }
     }
 }

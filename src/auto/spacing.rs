@@ -7,13 +7,15 @@ use crate::spectral::space::Space;
 /// The neighbours that count as near.
 pub const NEAR: usize = NEIGHBORS / 2;
 
-/// Up to this dimension, groups may be curves, sheets and shells. Past it they are mostly clouds.
-pub const FEW_DIRECTIONS: f64 = 3.5;
+/// From this many columns, points are a table and not a drawing, unless they lie on a sheet.
+pub const TABLE_COLUMNS: usize = 4;
+const SHEET: f64 = 2.2;
 
 pub struct Spacing {
     pub points: usize,
     /// The number of directions in which points have neighbours.
     pub dimension: f64,
+    pub is_table: bool,
     /// The rows at a typical site, which count as one neighbour.
     pub bunch: usize,
     /// Whether values are rounded so coarsely that it shows.
@@ -26,14 +28,16 @@ pub struct Spacing {
 
 impl Spacing {
     pub fn of(sites: &Sites, pieces: &Partition) -> Self {
-        let Space { neighbors, unit, .. } = sites.space();
+        let Space { tree, neighbors, unit, .. } = sites.space();
         let own_side = |(site, piece): (usize, &u32)| {
             let mut near = neighbors.of(site).iter().take(NEAR);
             near.position(|&other| pieces.part_of[other as usize] != *piece)
         };
+        let dimension = sites.dimension(NEAR);
         Self {
             points: sites.counts.iter().sum::<f64>() as usize,
-            dimension: sites.dimension(NEAR),
+            dimension,
+            is_table: tree.points.dims() >= TABLE_COLUMNS && dimension > SHEET,
             bunch: sites.typical_count() as usize,
             rounded: sites.step > 0.0,
             reach: sites.spacing(NEIGHBORS).max(2.0 * sites.step) * unit,

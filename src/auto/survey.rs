@@ -1,13 +1,14 @@
 //! What groups the points fall into, going by their neighbours alone.
 //!
-//! [`gaps`] part the sites into pieces. Within each piece, on its own, [`valleys`] and then [`dips`]
-//! part the groups that touch. The survey keeps them in order, and so has an outline for any `k`.
+//! [`gaps`] part the sites into pieces. Within each piece, on its own, [`valleys`] part the groups
+//! that touch. The survey keeps both in order, and so has an outline for any `k`.
 
+use super::axes::Sample;
+use super::gaps;
 use super::outline::Outline;
 use super::sites::{MOST_SITES, NEIGHBORS, Sites, searched};
-use super::spacing::{NEAR, Spacing};
+use super::spacing::{NEAR, Spacing, TABLE_COLUMNS};
 use super::valleys::{self, Closing};
-use super::{dips, gaps};
 use crate::base::error::Result;
 use crate::base::{Partition, Rows, Sets, limits};
 use crate::judge::advice::Opinion;
@@ -41,10 +42,8 @@ pub struct Survey {
     /// The gaps, narrowest first, between witnesses.
     gaps: Vec<Edge>,
     closings: Vec<Closing>,
-    /// The groups left by the valleys, divided at the dips. Each dip adds one, the last.
-    groups: Partition,
-    /// For each dip, the group that it divided and its evidence.
-    dips: Vec<(u32, f64)>,
+    /// How many of the last closings are valleys between groups.
+    open: usize,
     /// Each witness's nearest others in its piece.
     near: Rows<u32>,
     /// The sites' spanning tree, and how many rows each site has.
@@ -88,45 +87,25 @@ impl Survey {
             rows: chosen.iter().map(|&site| sites.rows[site as usize]).collect(),
             sizes: pieces.sums(sites.counts.iter().copied()),
             gaps: gaps.collect(),
-            closings: valleys::close(space, &witnessed, steps, spacing.dimension),
+            closings: valleys::close(space, &witnessed, steps, &spacing),
             near: near(space, &witnessed),
-            groups: witnessed.clone(),
             pieces: witnessed,
-            dips: Vec::new(),
+            open: 0,
             tree: (tree, sites.counts.clone()),
             spacing,
             unit: all.unit,
         };
-        survey.groups = survey.opened(survey.valleys(0.0));
-        survey.divide_at_dips(space);
-        Ok(survey)
-    }
-
-    fn divide_at_dips(&mut self, space: &Space) {
-        let Partition { part_of, count } = &mut self.groups;
-        let members = Rows::collect(*count, part_of.iter().copied().zip(0u32..));
-        let mut pending: Vec<Vec<u32>> = members.iter().map(Vec::from).collect();
-        let dimension = self.spacing.dimension;
-        while let Some(mut group) = pending.pop() {
-            let share = group.len() as f64 / part_of.len() as f64;
-            let holds = |dip: &dips::Dip| dip.evidence > 0.0;
-            let flat = || (*count == 1).then(|| dips::flat_top(space, &group))?;
-            let dip = dips::deepest(space, &group, share, dimension)
-                .filter(holds)
-                .or_else(flat)
-                .filter(holds);
-            let Some(dips::Dip { beyond, evidence }) = dip else { continue };
-            self.dips.push((part_of[group[0] as usize], evidence));
-            beyond.iter().for_each(|&witness| part_of[witness as usize] = *count as u32);
-            group.retain(|&witness| part_of[witness as usize] != *count as u32);
-            *count += 1;
-            pending.extend([group, beyond]);
+        survey.open = survey.valleys(0.0);
+        if survey.k() == 1 && space.tree.points.dims() >= TABLE_COLUMNS {
+            let all: Vec<u32> = (0..space.tree.len() as u32).collect();
+            survey.open = usize::from(Sample::of(space, &all).is_mixed());
         }
+        Ok(survey)
     }
 
     /// The number of groups.
     pub fn k(&self) -> usize {
-        self.groups.count
+        self.pieces.count + self.open
     }
 
     /// The number of groups that gaps set apart.
@@ -136,8 +115,7 @@ impl Survey {
 
     /// The number of groups that are beyond doubt.
     pub fn sure(&self) -> usize {
-        let dips = self.dips.iter().take_while(|dip| dip.1 > DOUBT).count();
-        self.pieces.count + self.valleys(DOUBT) + dips
+        self.pieces.count + self.valleys(DOUBT)
     }
 
     /// Other numbers of groups, best first: near misses, and then coarser levels.
@@ -147,7 +125,7 @@ impl Survey {
                 self.closings
                     .iter()
                     .rev()
-                    .nth(self.valleys(0.0))
+                    .nth(self.open)
                     .is_some_and(|next| next.evidence > NEAR_MISS),
             );
         let levels = self
@@ -172,14 +150,14 @@ impl Survey {
 
     fn best(&self, k: usize) -> Partition {
         if k == self.k() {
-            return self.groups.clone();
+            return self.opened(self.open);
         }
         // Large pieces come first, then groups that touch, and then tiny pieces.
         let tiny = tiny(self.sizes.iter().sum(), k);
         let large = self.sizes.iter().filter(|&&size| size >= tiny).count();
-        let plausible = self.valleys(-DOUBT) + self.dips.len();
+        let plausible = self.valleys(-DOUBT).max(self.open);
         let cuts = k.saturating_sub(large).min(plausible).max(k.saturating_sub(self.pieces.count));
-        let groups = self.cut_within_pieces(cuts);
+        let groups = self.opened(cuts);
         let between_pieces = |edge: &Edge| Edge {
             ends: edge.ends.map(|end| self.pieces.part_of[end as usize]),
             ..*edge
@@ -225,11 +203,11 @@ impl Survey {
 
     /// Once a piece is known not to be one cloud, each valley makes the next less surprising, by this
     /// times the logarithm of their number. That holds less where valleys are shared among many
-    /// pieces, or in many directions, where one class often has several modes.
+    /// pieces, and not in a table, where one class often has several modes.
     fn company(&self) -> f64 {
         let divided = self.closings.last().is_some_and(|deepest| deepest.evidence > 0.0);
         let share = self.sizes.iter().copied().fold(0.0, f64::max) / self.sizes.iter().sum::<f64>();
-        if divided { COMPANY * share * (2.0 / self.spacing.dimension).min(1.0) } else { 0.0 }
+        if divided && !self.spacing.is_table { COMPANY * share } else { 0.0 }
     }
 
     /// The pieces, with so many of their deepest valleys left open.
@@ -239,19 +217,6 @@ impl Survey {
             sets.join(closing.ends[0], closing.ends[1]);
         }
         sets.into_partition()
-    }
-
-    fn cut_within_pieces(&self, cuts: usize) -> Partition {
-        match cuts.checked_sub(self.valleys(0.0)).filter(|&dips| dips <= self.dips.len()) {
-            Some(dips) => {
-                let mut sets = Sets::new(self.k());
-                for (added, dip) in (0..self.k() as u32).rev().zip(self.dips[dips..].iter().rev()) {
-                    sets.join(added, dip.0);
-                }
-                self.groups.then(&sets.into_partition())
-            }
-            None => self.opened(cuts),
-        }
     }
 }
 
