@@ -167,6 +167,13 @@ test("an address that leaves out a table or a large drawing says so to a second 
   }
 });
 
+test("what an address left out is still said when its tour ends", async ({ page }) => {
+  await openTour(page, "bridge", "dataset=blank&withheld=data&");
+  await read(page);
+  await press(page, "Leave the tour");
+  await expect(page.getByRole("alert")).toContainText("does not hold the data");
+});
+
 test("a tour from disk stays out of the address, and outlasts a reload", async ({ page }) => {
   await open(page);
   await press(page, "Tours");

@@ -23,6 +23,8 @@ export function installActions({ seed, table }) {
       [x, y] = [x + (random() - 0.5) / 4, y + (random() - 0.5) / 4];
       point(node, "move", x, y);
       await pause();
+      // A browser sends nothing to a node that has left the page.
+      if (!node.isConnected) return;
     }
     point(node, random() < 0.1 ? "cancel" : "up", x, y);
   }
@@ -67,10 +69,12 @@ export function installActions({ seed, table }) {
       1,
       () => press(pick(["Fly to the embedding", "Fly back", "Zoom in", "Fit the points", "Arrange"])),
     ],
-    trip: [1, () => pick(Object.values(trips))()],
+    trip: [0.5, () => pick(Object.values(trips))()],
     name: [
       1,
-      () => {
+      async () => {
+        element().store.update({ tab: "data" });
+        await pause(30);
         const field = pick(all("input[placeholder='Name it']"));
         if (!field) return false;
         enter(field, pick(["", "North", "a;b%"]));

@@ -111,7 +111,7 @@ async function memoryAtRest(page, devtools) {
     await driver.painted();
     driver.press("Leave the tour");
     await driver.idle();
-    driver.element().store.update({ tab: null, optionsOpen: false });
+    driver.element().store.update({ tab: null, optionsOpen: false, bookmark: null });
     driver.element().style.removeProperty("width");
     driver.press("Rings");
     await driver.idle();

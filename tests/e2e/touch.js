@@ -4,6 +4,10 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 
 /** Moves a finger for each path: `[x0, y0, x1, y1]`, as shares of the target's width and height. */
 export async function swipe(page, target, ...paths) {
+  // The compositor decides whether a touch scrolls, by the styles of the last frame that it was given.
+  await page.evaluate(
+    () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
+  );
   const { x, y, width, height } = await target.boundingBox();
   const session = await page.context().newCDPSession(page);
   for (let step = 0; step <= 10; step++) {

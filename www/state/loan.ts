@@ -21,6 +21,8 @@ export class Loan {
     public scene: Scene,
     readonly history: History,
     readonly look: Look,
+    /** What was being said about the scene, which the tour's first step clears. */
+    public problem: string | null,
   ) {}
 
   async receive(given: Given) {
@@ -35,5 +37,6 @@ export class Loan {
     this.history.record({ scene: this.scene, stroke: false }, undefined);
     this.scene = scene;
     this.about = undefined;
+    this.problem = null;
   }
 }

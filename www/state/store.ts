@@ -192,8 +192,8 @@ export class Store {
 
   /** Puts the scene, its history and the look aside until `giveBack`. */
   borrow(about?: Scene) {
-    const { show, dark } = this.state;
-    this.lent ??= new Loan(this.scene, this.history, { show, dark });
+    const { show, dark, problem } = this.state;
+    this.lent ??= new Loan(this.scene, this.history, { show, dark }, problem);
     this.lent.about = about;
     this.clearHistory();
   }
@@ -201,10 +201,10 @@ export class Store {
   /** Also drops whatever the borrower was loading. If nothing is lent, it does nothing. */
   giveBack() {
     if (!this.lent) return;
-    const { scene, history, look, arriving, change } = this.lent;
+    const { scene, history, look, problem, arriving, change } = this.lent;
     this.lent.arriving = undefined;
     [this.history, this.lent, this.loading] = [history, undefined, undefined];
-    this.show(scene, { ...look, selection: null });
+    this.show(scene, { ...look, problem, selection: null });
     if (arriving) this.receive(arriving);
     if (Object.keys(change).length > 0) this.set(change);
   }
