@@ -1,5 +1,6 @@
 // Builds, then runs the benchmarks. `npm run bench -- speed "× 3$"` runs one, on matching rows, and
-// `npm run bench -- speed,growth` runs two. CSV files after the pattern are further rows of `speed`.
+// `npm run bench -- speed,growth` runs two. CSV files after the pattern are further rows of `speed`,
+// and other builds' index.html those of `start`.
 
 import { cpus } from "node:os";
 import { fail, run } from "./shell.mjs";
@@ -11,6 +12,7 @@ const buildNative = () => run("cargo", ["bench", "--no-run", "--bench", "native"
 
 const suites = {
   speed: async (filter) => (await import("../benches/speed.mjs")).benchSpeed(filter, files),
+  start: async () => (await import("../benches/start.mjs")).benchStart(files),
   table: async () => (await import("../benches/table.mjs")).benchTable(),
   async features(filter) {
     buildNative();
