@@ -15,10 +15,10 @@ const PROGRAM = `
   console.log(sizes.join(" and "));`;
 
 // This is its present size, and over the aim that docs/performance.md gives.
-test("the element's script does not grow past 1,000 KB gzipped", () => {
+test("the element's script does not grow past 985 KB gzipped", () => {
   const { length } = gzipSync(readFileSync(join(root, "dist/spectral-playground.js")));
   console.log(`dist/spectral-playground.js: ${length} bytes gzipped`);
-  expect(length).toBeLessThanOrEqual(1_000_000);
+  expect(length).toBeLessThanOrEqual(985_000);
 });
 
 test("the element's code reads the same in a host page of any encoding", () => {
