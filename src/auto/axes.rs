@@ -73,7 +73,7 @@ impl Sample {
 
     /// Whether a table has something to divide, though no valley shows. Classes that touch flatten
     /// or skew it along its widest axes, and make its columns go together.
-    pub fn is_mixed(self) -> bool {
+    pub fn is_mixed(&self) -> bool {
         let first = self.widest();
         let lengths = first.positions.iter().map(|position| position * first.deviation);
         let rest = less(self.points.clone(), lengths, &first.direction);

@@ -35,7 +35,7 @@ pub fn in_order(survey: &Survey, k: usize) -> (Affinity, Vec<Affinity>) {
     let first = knn(spacing.own_side.max(FEWEST_NEIGHBORS).min(usual));
 
     let mut others = vec![knn(usual)];
-    let mut factors = FACTORS.into_iter().take((FACTOR_POINTS / spacing.points).max(1));
+    let factors = FACTORS.into_iter().take((FACTOR_POINTS / spacing.points).max(1));
     if spacing.rounded {
         // A point's neighbours are mostly its own copies, so all points share one reach.
         others.extend(SCALES.map(|share| Affinity::Rbf { scale: share * spacing.reach / SQRT_2 }));
@@ -48,10 +48,14 @@ pub fn in_order(survey: &Survey, k: usize) -> (Affinity, Vec<Affinity>) {
         others.retain(|&other| other != first);
         return (first, others);
     }
-    others.extend(factors.next().map(|factor| local(NEIGHBORS, factor)));
-    others.extend(survey.parting_radius(k).map(|radius| Affinity::Epsilon { radius }));
-    others.extend(factors.map(|factor| local(NEIGHBORS, factor)));
-    if spacing.points <= MOST_SITES {
+    let mut scaled: Vec<Affinity> = factors.map(|factor| local(NEIGHBORS, factor)).collect();
+    // The ε-graph is the cheapest, but is often in fragments. So among few points it comes second.
+    let few = spacing.points <= MOST_SITES;
+    if let Some(radius) = survey.parting_radius(k) {
+        scaled.insert(usize::from(few), Affinity::Epsilon { radius });
+    }
+    others.extend(scaled);
+    if few {
         // Narrow enough for strands and small groups.
         others.extend([local(FEWEST_NEIGHBORS, 0.5), knn(FEWEST_NEIGHBORS)]);
     }

@@ -35,6 +35,8 @@ const MARGIN: f64 = 0.01;
 const ROUGH: f64 = 0.3;
 /// Each try must promise more than the last: the root of the eigenvectors' cells, over this.
 const PATIENCE: f64 = 8e3;
+/// A fit that falls this far short is worth any wait.
+const POOR: f64 = 0.12;
 
 /// An explicit setting.
 pub(crate) struct Choice {
@@ -82,7 +84,7 @@ pub(crate) fn choose(cache: &mut Cache, settings: &Settings, survey: &Survey) ->
     let (mut affinity, others) = candidates::in_order(survey, k);
     let (mut fit, mut score) = trial(affinity)?.unwrap_or_default();
     for (tries, other) in (1u32..).zip(others) {
-        if score + margin + f64::from(tries) * price >= 1.0 {
+        if score + margin + (f64::from(tries) * price).min(POOR) >= 1.0 {
             break;
         }
         // The first candidate stands if another cannot be solved.
