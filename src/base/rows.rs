@@ -42,6 +42,20 @@ impl<T: Copy + Default> Rows<T> {
         &self.items[self.starts[row] as usize..self.starts[row + 1] as usize]
     }
 
+    /// The row of each item. One loop over these is quicker than a loop for each short row, whose end
+    /// the processor cannot predict.
+    pub fn owners(&self) -> Vec<u32> {
+        let mut owners = vec![0; self.items.len() + 1];
+        self.starts[1..].iter().for_each(|&start| owners[start as usize] += 1);
+        owners.pop();
+        let mut row = 0;
+        for owner in &mut owners {
+            row += *owner;
+            *owner = row;
+        }
+        owners
+    }
+
     /// Consecutive rows, end to end.
     pub fn span(&self, rows: std::ops::Range<usize>) -> &[T] {
         &self.items[self.starts[rows.start] as usize..self.starts[rows.end] as usize]

@@ -37,11 +37,15 @@ impl Dissection {
     /// Plans the factorisation of `matrix`, whose nodes lie at these ascending `places` of a tree of
     /// `points`. Gives up if it would take more than `budget` multiplications.
     pub fn new(matrix: &Sparse, places: &[u32], points: usize, budget: f64) -> Option<Self> {
-        let farthest = |row: &[(u32, f64)]| row.iter().map(|item| item.0).max().unwrap_or(0);
+        let (owners, mut farthest) = (matrix.upper.owners(), vec![0; places.len()]);
+        let entries = owners.iter().zip(&matrix.upper.items);
+        for (&row, &(column, _)) in entries.clone() {
+            farthest[row as usize] = column.max(farthest[row as usize]);
+        }
         let mut cutter = Cutter {
             matrix,
             places,
-            farthest: matrix.upper.iter().map(farthest).collect(),
+            farthest,
             taken: vec![false; places.len()],
             cover: Cover::new(places.len()),
             separators: Vec::new(),
@@ -53,8 +57,8 @@ impl Dissection {
         let Cutter { order, fronts, .. } = cutter;
         let mut rank = vec![0; order.len()];
         order.iter().enumerate().for_each(|(at, &node)| rank[node as usize] = at as u32);
-        let renumbered =
-            matrix.entries().map(|(ends, value)| (ends.map(|end| rank[end as usize]), value));
+        let renumbered = entries
+            .map(|(&row, &(column, value))| ([rank[row as usize], rank[column as usize]], value));
         let upper = Sparse::new(vec![0.0; order.len()], renumbered).upper;
         Self { order, fronts, boundaries: Vec::new(), upper, fill: 0 }.with_boundaries(budget)
     }

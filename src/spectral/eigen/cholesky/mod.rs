@@ -23,6 +23,9 @@ use crate::spectral::graph::Sparse;
 
 /// Entries within this factor of 1 leave single precision room for their products.
 const RANGE: f64 = 1e9;
+/// Factoring is about this share of an eigensolver's time. Fronts this many quads high report it.
+const SHARE: f64 = 0.3;
+const REPORTED: usize = 32;
 
 pub struct Cholesky<Q = f64x4> {
     /// The nodes of each front: its pivots, then its boundary, each filled up to whole quads with
@@ -38,10 +41,9 @@ pub struct Cholesky<Q = f64x4> {
 impl Cholesky {
     /// Factors the matrix with this diagonal, plus `shift` times the identity.
     pub fn new(plan: &Dissection, diagonal: &[f64], shift: f64) -> Self {
-        Self::factor(plan, diagonal, |nodes, column, pivot, _| {
-            // No true pivot is below the shift, and none can be known more finely than its entry.
-            let entry = diagonal.get(nodes[0][column] as usize).unwrap_or(&0.0);
-            (pivot + shift).max(shift).max(f64::EPSILON * entry).recip()
+        // No true pivot is below the shift, and none can be known more finely than its entry.
+        Self::factor(plan, diagonal, diagonal, |entries, column, pivot, _| {
+            (pivot + shift).max(shift).max(f64::EPSILON * entries[0].as_array()[column]).recip()
         })
     }
 }
@@ -56,27 +58,25 @@ impl Cholesky<f32x4> {
         {
             return None;
         }
-        let null = [null, &[0.0]].concat();
-        Some(Self::factor(plan, &matrix.diagonal, |nodes, column, _, panel| {
+        Some(Self::factor(plan, &matrix.diagonal, null, |nulls, column, _, panel| {
             let mut sums = [f64x2::ZERO; 2];
-            for (nodes, tile) in nodes.iter().zip(panel) {
-                for (half, &[a, b]) in nodes.as_chunks().0.iter().enumerate() {
-                    let nulls = f64x2::new([null[a as usize], null[b as usize]]);
-                    sums[half] += tile[column].half(half) * nulls;
-                }
+            for (nulls, tile) in nulls.iter().zip(panel) {
+                sums = [0, 1].map(|half| sums[half] + tile[column].half(half) * nulls.half(half));
             }
             let links = (sums[0] + sums[1]).reduce_add();
-            if links > 0.0 { null[nodes[0][column] as usize] / links } else { 0.0 }
+            if links > 0.0 { nulls[0].as_array()[column] / links } else { 0.0 }
         }))
     }
 }
 
 impl<Q: Quad> Cholesky<Q> {
-    /// `invert` gives one over a pivot, from its panel's nodes and what [`tiles::eliminate`] tells it.
+    /// `invert` gives one over a pivot, from the `values` of its panel's nodes and from what
+    /// [`tiles::eliminate`] tells it.
     fn factor(
         plan: &Dissection,
         diagonal: &[f64],
-        invert: impl Fn(&[[u32; 4]], usize, f64, &[Tile<Q>]) -> f64,
+        values: &[f64],
+        invert: impl Fn(&[f64x4], usize, f64, &[Tile<Q>]) -> f64,
     ) -> Self {
         let (nodes, shapes) = plan.in_quads();
         let kept =
@@ -85,7 +85,7 @@ impl<Q: Quad> Cholesky<Q> {
         let (mut factor, mut inverses) = (Vec::with_capacity(fill), Vec::new());
         let mut offsets_of = vec![[0; 2]; plan.order.len()];
         let (mut dense, mut updates) = (Vec::<Tile<Q>>::new(), Vec::new());
-        let (mut targets, mut scratch) = (Vec::new(), Vec::new());
+        let (mut targets, mut own_values, mut scratch) = (Vec::new(), Vec::new(), Vec::new());
         let mut waiting: Vec<&[u32]> = Vec::new();
         let mut later = &nodes[..];
         for (front, shape @ &(panels, height)) in plan.fronts.iter().zip(&shapes) {
@@ -116,6 +116,9 @@ impl<Q: Quad> Cholesky<Q> {
                 tiles::add_update(&mut dense, targets.as_chunks().0, &updates[start..]);
                 updates.truncate(start);
             }
+            let value = |node: u32| *values.get(node as usize).unwrap_or(&0.0);
+            own_values.clear();
+            own_values.extend(later[..height].iter().map(|quad| f64x4::new(quad.map(value))));
             let first = inverses.len();
             for at in 0..height {
                 let (done, rest) = dense.split_at_mut(triangle(height) - triangle(height - at));
@@ -130,7 +133,7 @@ impl<Q: Quad> Cholesky<Q> {
                 }
                 if at < panels {
                     inverses.push(tiles::eliminate(panel, |column, pivot, panel| {
-                        invert(&later[at..], column, pivot, panel)
+                        invert(&own_values[at..], column, pivot, panel)
                     }));
                 }
             }
@@ -138,8 +141,8 @@ impl<Q: Quad> Cholesky<Q> {
             updates.extend_from_slice(&dense[kept(shape)..]);
             waiting.push(boundary);
             later = &later[height..];
-            if height > 32 {
-                progress::report(0.3 * factor.len() as f64 / fill as f64);
+            if height > REPORTED {
+                progress::report(SHARE * factor.len() as f64 / fill as f64);
             }
         }
         Self { nodes, shapes, tiles: factor, inverses }
