@@ -9,31 +9,24 @@ const POINTS = 30_000;
 function timePictures({ shape, n, kind }) {
   const points = core.generate(shape, { n });
   const { k, graph, labels } = core.cluster(points, { k: points.k, graph: { kind } });
-  const drop = (session, point) => session.ink({ k, graph }, point, labels, 64);
+  const drop = (session) => session.ink({ k, graph }, 5, labels, 64);
   const sweep = (session) => session.sweep({ k, graph: { kind: graph.kind } });
   const fresh = (work) => {
     const session = new core.Session(points);
     work(session);
     session.free();
   };
-  const used = new core.Session(points);
-  const scales = sweep(used).length;
-  drop(used, 0);
-  const works = [() => fresh((session) => drop(session, 0)), () => drop(used, 1), () => fresh(sweep)];
-  const times = works.map((work) => bestTime(work, 0, 2));
-  used.free();
-  return [...times, String(scales)];
+  return [drop, sweep].map((work) => bestTime(() => fresh(work), 0, 2));
 }
 
 export async function benchPictures(filter) {
   const { page, close } = await openLibrary();
-  printHeader(`${counted(POINTS)} points`, "First drop of ink", "Next drop", "Scale map", "Its scales");
-  for (const shape of ["spirals", "smiley"]) {
-    for (const kind of ["auto", "rbf", "local"]) {
-      const name = `${shape}, ${kind}`;
-      if (filter.test(name))
-        printRow(name, ...(await page.evaluate(timePictures, { shape, n: POINTS, kind })));
-    }
+  const names = ["Ink, spirals", "Ink, smiley", "Map, spirals", "Map, smiley"];
+  printHeader(`Graph of ${counted(POINTS)} points`, ...names);
+  for (const kind of ["auto", "rbf", "local"].filter((kind) => filter.test(kind))) {
+    const spirals = await page.evaluate(timePictures, { shape: "spirals", n: POINTS, kind });
+    const smiley = await page.evaluate(timePictures, { shape: "smiley", n: POINTS, kind });
+    printRow(kind, spirals[0], smiley[0], spirals[1], smiley[1]);
   }
   await close();
 }
