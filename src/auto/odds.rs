@@ -17,6 +17,8 @@ const OPEN: (f64, f64) = (-11.0, 12.0);
 const FEWEST: f64 = 8.0;
 /// Past this many points, what limits a measure is the border's raggedness, and not their number.
 const MOST_POINTS: f64 = 50.0;
+/// Past this many sites, a larger number only makes their sample more even.
+const MOST_TRIES: f64 = 25_000.0;
 /// No ratio counts for more than this.
 const GREATEST: f64 = 2.0;
 /// The variance of [`Region::scatter`] among points that fall at random in the plane.
@@ -27,9 +29,9 @@ const BACKGROUND: (f64, f64) = (0.5, 0.25);
 /// One border, and the regions on its two sides.
 #[derive(Clone, Copy, Default)]
 struct Measures {
-    /// The size of the smaller region, and the number of all the points.
+    /// The size of the smaller region, and its share of all the points.
     smaller: f64,
-    all: f64,
+    share: f64,
     /// The share of all the points that are in other pieces.
     elsewhere: f64,
     /// The root of the number of points along the lesser girth.
@@ -59,24 +61,25 @@ struct Measures {
 impl Measures {
     /// In a drawing, a border is either a saddle between two clouds or the edge of a shape: a gap,
     /// a neck or a step in density. The odds of the two kinds add up.
-    fn among_shapes(&self) -> f64 {
-        let prior = 1.5 * self.smaller.min(60.0).ln()
-            - 1.4 * (self.all / 500.0).ln()
+    fn among_shapes(&self, sites: f64) -> f64 {
+        let narrowing = 1.0 - self.width;
+        let prior = 2.05 * self.smaller.min(60.0).ln()
+            - 1.6 * (sites.min(MOST_TRIES) / 500.0).ln()
             - 2.0 * self.elsewhere
-            - 9.0 * self.background;
-        let either = 0.9 * self.dip + self.precision * (0.85 + 0.95 * self.thinning);
-        let saddle = -16.8 + 3.4 * self.saddle + 6.7 * self.peakedness;
-        let narrowing = (1.0 - self.width) * (self.evenness / 4.0).exp();
-        let edge = -26.0 + 1.35 * self.smaller.ln() - 1.5 * self.shortness
-            + self.precision * (3.0 * narrowing + 0.55 * self.evenness)
-            + 3.7 * self.contrast;
+            - 8.0 * self.background;
+        let either =
+            0.95 * self.dip + self.precision * (0.95 + 1.6 * narrowing + 0.8 * self.thinning);
+        let saddle = -19.2 + 2.5 * self.saddle + 9.3 * self.peakedness;
+        let edge = -30.25 + 1.2 * self.smaller.ln() - 2.2 * self.shortness
+            + self.precision * (1.7 * narrowing + 0.9 * self.evenness)
+            + 4.2 * self.contrast;
         prior + either + (saddle.exp() + edge.exp()).ln()
     }
 
     /// In a table every class is lumpy, so a border must also set apart a fair share of the rows.
     /// In more directions, the same valley is harder to see.
     fn in_table(&self, dimension: f64) -> f64 {
-        5.8 + 2.55 * (self.smaller / self.all).ln() + 1.2 * dimension.ln() - 9.3 * self.width
+        5.8 + 2.55 * self.share.ln() + 1.2 * dimension.ln() - 9.3 * self.width
             + 2.7 * self.precision * self.thinning
             + 1.9 * self.dip
             + 0.8 * self.mixture.min(4.0)
@@ -133,7 +136,7 @@ impl<'a> Gauge<'a> {
     fn weigh(&self, measures: Measures) -> f64 {
         match self.spacing.is_table {
             true => measures.in_table(self.spacing.dimension),
-            false => measures.among_shapes(),
+            false => measures.among_shapes(self.spacing.sites as f64),
         }
     }
 
@@ -156,7 +159,7 @@ impl<'a> Gauge<'a> {
             background: (unusual.min(GREATEST) - BACKGROUND.0).max(0.0)
                 * (1.0 - sparser.size / all / BACKGROUND.1).max(0.0),
             smaller: a.size.min(b.size),
-            all,
+            share: a.size.min(b.size) / all,
             elsewhere: a.elsewhere,
             precision: (lesser.links / degree).min(MOST_POINTS).sqrt(),
             width: (border.links / (lesser.links * greater.links).sqrt()).min(GREATEST).sqrt(),

@@ -72,7 +72,9 @@ impl Profile {
         let root = |count: f64| (2.0 * (count + 0.375)).sqrt();
         let dip = |window: usize| {
             let [left, floor, right] = self.valley(window);
-            (root((left.count * right.count).sqrt()) - root(floor.count)).clamp(0.0, DEEPEST)
+            // The harmonic mean, so that one high peak does not make a dip of its own flank.
+            let peak = 2.0 * left.count * right.count / (left.count + right.count).max(1.0);
+            (root(peak) - root(floor.count)).clamp(0.0, DEEPEST)
         };
         WINDOWS.map(dip).iter().sum::<f64>() / WINDOWS.len() as f64
     }

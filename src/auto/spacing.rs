@@ -13,6 +13,7 @@ const SHEET: f64 = 2.2;
 
 pub struct Spacing {
     pub points: usize,
+    pub sites: usize,
     /// The number of directions in which points have neighbours.
     pub dimension: f64,
     pub is_table: bool,
@@ -36,6 +37,7 @@ impl Spacing {
         let dimension = sites.dimension(NEAR);
         Self {
             points: sites.counts.iter().sum::<f64>() as usize,
+            sites: sites.len(),
             dimension,
             is_table: tree.points.dims() >= TABLE_COLUMNS && dimension > SHEET,
             bunch: sites.typical_count() as usize,

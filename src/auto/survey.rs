@@ -25,7 +25,7 @@ const DOUBT: f64 = 2.5;
 /// The deepest valley that was closed is an alternative from these log-odds up.
 const NEAR_MISS: f64 = -3.0;
 /// What other valleys add to the log-odds of one, and how many of them count.
-const COMPANY: f64 = 1.6;
+const COMPANY: f64 = 1.3;
 const CROWD: f64 = 6.0;
 /// Gaps that differ by this factor are at different levels.
 const LEVEL: f64 = 2.0;
