@@ -173,6 +173,16 @@ test("a SCORM package reports the score and the step, and goes on from there", a
   course.accepts = false;
   await press(frame, "Skip");
   await expect(frame.getByRole("alert")).toContainText("The course did not save your progress.");
+
+  course.accepts = true;
+  for (const _ of [2, 3]) await press(frame, "Skip");
+  await expect(guide(frame)).toContainText("4 of 4");
+  await press(frame, "Finish");
+  await expect(frame.getByRole("alert")).toContainText("Press Finish again");
+  expect(course.cmi.core.lesson_status).toBe("incomplete");
+  await press(frame, "Finish");
+  await expect(guide(frame)).toHaveCount(0);
+  await expect.poll(() => course.cmi.core.lesson_status).toBe("completed");
 });
 
 test("a packaged scene is complete once opened, and says so if there is no course", async ({ page }) => {

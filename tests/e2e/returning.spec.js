@@ -89,7 +89,9 @@ test("a tour that is chosen with its table goes into the snippets, and into a fi
   await expect(page.locator("sp-network-bar")).toContainText("our links.csv 4 nodes");
 });
 
-test("a look at another sheet leaves the chosen columns, the names and the colours", async ({ page }) => {
+test("a look at another sheet leaves the chosen columns, the names and the colours, and so do other data and a reload", async ({
+  page,
+}) => {
   await open(page);
   await choose(page, fixture("calc-saved.xlsx"), "bericht.xlsx");
   await page.getByRole("columnheader").getByRole("checkbox", { checked: true }).last().click();
@@ -112,5 +114,10 @@ test("a look at another sheet leaves the chosen columns, the names and the colou
   }
   const after = await accept(page);
   expect([after.points, after.spectral.labels]).toEqual([before.points, before.spectral.labels]);
+  await press(page, "Moons");
+  await expect(page).toHaveURL(/dataset=moons/);
+  await page.reload();
+  await settled(page);
+  await press(page, "Undo");
   await expect(page.getByRole("list").getByText("2 Ours")).toBeVisible();
 });

@@ -119,6 +119,8 @@ async function memoryAtRest(page, devtools) {
   });
   // With that, the background worker too holds the rings and no earlier scene.
   await expect(page.locator("sp-verdict .stability")).toBeVisible();
+  // Its text is a node too, and comes when the page has been quiet for a while.
+  await expect(page.getByText("Spectral clustering found")).toBeAttached();
   await page.requestGC();
   await page.requestGC();
   const { usedSize, backingStorageSize } = await devtools.send("Runtime.getHeapUsage");
@@ -141,8 +143,7 @@ test("2,000 random actions leave no error, no stale result and no more memory", 
   await page.addInitScript(exposeWasmMemory);
   await page.addInitScript(installCensus);
   await open(page);
-  // Its text is a node too, and first comes when the page has been quiet for a while.
-  await expect(page.getByText("Spectral clustering found")).toBeAttached();
+
   await page.evaluate(installTrips);
   await page.evaluate(installActions, { seed: Number(process.env.SEED ?? 2024), table: SURVEY });
   const devtools = await page.context().newCDPSession(page);

@@ -3,7 +3,7 @@
 
 import { isWrittenOut } from "../features/tours/index.js";
 import type { Scene } from "../model/scene.js";
-import { countOf, sameContent, subjectOf } from "../model/scene.js";
+import { isOwnWork, sameContent, subjectOf } from "../model/scene.js";
 import type { Bookmark } from "../state/bookmark.js";
 import { History } from "../state/history.js";
 import { type Attributes, hashOf, keysOf, packScene, settingAttributes } from "../state/link.js";
@@ -37,8 +37,6 @@ function complaintOf({ withheld = "" }: Attributes, entry: Entry): string {
     .map(([, message]) => message)
     .join(" ");
 }
-
-const isOwnWork = ({ origin, points }: Scene) => origin !== "dataset" && countOf(points) > 0;
 
 /** What a file gave, which stays the same whichever of its columns are chosen. */
 const fileOf = (scene: Scene) => scene.table?.columns ?? subjectOf(scene);

@@ -7,7 +7,8 @@ import type { Revisions } from "../state/history.js";
 import type { Store } from "../state/store.js";
 
 const VERSION = 1;
-const MOST_DRAWINGS = 5;
+/** The scenes that are kept behind Undo, and behind Redo. Each is written again with every change. */
+const REVISIONS = { most: 5, bytes: 2e6 };
 
 export interface Entry {
   version: number;
@@ -18,7 +19,7 @@ export interface Entry {
   tour?: string;
   bookmark?: Bookmark | null;
   shelved?: Iterable<[string, Bookmark]>;
-  /** The drawings that Undo and Redo reach. */
+  /** The drawings and tables that Undo and Redo reach. */
   revisions?: Revisions;
 }
 
@@ -33,6 +34,13 @@ function bytesOf(value: unknown): number {
   let bytes = 0;
   for (const part of Array.isArray(value) ? value : Object.values(value)) bytes += bytesOf(part);
   return bytes;
+}
+
+const light = new WeakMap<Scene, boolean>();
+
+function isLight(scene: Scene): boolean {
+  if (!light.has(scene)) light.set(scene, bytesOf(scene) <= REVISIONS.bytes);
+  return light.get(scene) as boolean;
 }
 
 /** As much as there is room for. The user's own scene comes first, and a tour's answers before its drawing. */
@@ -51,7 +59,7 @@ export function entryWithin(room: number, scene: Scene, tour: string | undefined
     tour: ifItFits(tour),
     bookmark: bookmark && (ifItFits(bookmark) ?? ifItFits({ ...bookmark, drawings: {}, about: undefined })),
     shelved: ifItFits([...shelved]),
-    revisions: ifItFits((store.lent ?? store).history.drawings(MOST_DRAWINGS)),
+    revisions: ifItFits((store.lent ?? store).history.replaced(REVISIONS.most, isLight)),
   };
   return { entry, bytes };
 }

@@ -73,6 +73,8 @@ export const NO_POINTS: Matrix = { data: new Float64Array(), dims: 2 };
 
 export const countOf = ({ data, dims }: Matrix): number => data.length / dims;
 
+export const isOwnWork = ({ origin, points }: Scene): boolean => origin !== "dataset" && countOf(points) > 0;
+
 const flattened = new WeakMap<Matrix, Float64Array>();
 
 /** Where the points are plotted: x0, y0, x1, y1, … The same data always gives the same array. */

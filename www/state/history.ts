@@ -1,6 +1,6 @@
 // Undo and redo, as two stacks of scenes.
 
-import { type Scene, sizeOf, withSettings } from "../model/scene.js";
+import { isOwnWork, type Scene, sizeOf, withSettings } from "../model/scene.js";
 
 /** Undoing a stroke leaves the controls alone; undoing a change of data brings its settings back too. */
 interface Revision {
@@ -36,11 +36,10 @@ export class History {
     this.future.length = 0;
   }
 
-  /** The drawings that other data has replaced, which have no other copy anywhere. The nearest come last. */
-  drawings(most: number): Revisions {
-    const isDrawing = ({ scene, stroke }: Revision) =>
-      !stroke && scene.origin === "drawn" && sizeOf(scene) > 0;
-    const nearest = (revisions: Revision[]) => revisions.filter(isDrawing).slice(-most);
+  /** The user's own scenes that other data has replaced, if they pass a test. The nearest come last. */
+  replaced(most: number, passes: (scene: Scene) => boolean): Revisions {
+    const isOwn = ({ scene, stroke }: Revision) => !stroke && isOwnWork(scene) && passes(scene);
+    const nearest = (revisions: Revision[]) => revisions.filter(isOwn).slice(-most);
     return { past: nearest(this.past), future: nearest(this.future) };
   }
 

@@ -2,7 +2,7 @@
 
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
-import { formatNumber } from "../../base/format.js";
+import { formatNumber, plural } from "../../base/format.js";
 import { GRAPHS } from "../../model/graphs.js";
 import { parameterOf } from "../../state/parameter.js";
 import { controlName, sliderControlStyles, trackMark } from "../../ui/main-control.js";
@@ -13,6 +13,8 @@ import { View } from "../../views/view.js";
 import { scaleFields } from "./scale-fields.js";
 
 const STEPS = 200;
+/** Further than this from the middle of the track, the mark's name would lie on that of an end. */
+const MARK_ROOM = 0.3;
 
 @customElement("sp-scale")
 export class ScaleSlider extends View {
@@ -43,7 +45,8 @@ export class ScaleSlider extends View {
     };
     // The whole page keeps the fields among its options.
     const typed = store.state.show?.includes("scale");
-    const reading = whole ? `${value} ${name}` : `${name} = ${formatNumber(value, 3)}`;
+    const reading = whole ? plural(value, "neighbour") : `${name} = ${formatNumber(value, 3)}`;
+    const share = position(usual) / STEPS;
     const input = slider({
       name: "Scale",
       text: `${name} = ${formatNumber(value)}`,
@@ -57,7 +60,7 @@ export class ScaleSlider extends View {
       <span class="track" @keydown=${() => (this.byKey = true)} @pointerdown=${() => (this.byKey = false)}>
         <span class="short" aria-hidden="true">short links</span><span class="long" aria-hidden="true">long links</span>
         ${input}
-        ${parameter ? trackMark(position(usual) / STEPS, explained(usualName)) : nothing}
+        ${parameter ? trackMark(share, Math.abs(share - 0.5) < MARK_ROOM ? explained(usualName) : nothing) : nothing}
       </span>
       ${typed ? html`<span class="row typed">${scaleFields(store)}</span>` : nothing}
     `;

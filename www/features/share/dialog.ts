@@ -90,6 +90,7 @@ export class ShareDialog extends View {
     const ways = html`
       ${text || nothing}
       ${onDisk ? html`<p class="muted small">This page was opened from disk, so its address works only on this computer. Copy it to a web host first.</p>` : nothing}
+      ${sharing && isTable ? html`<p class="muted small">A file always holds your whole table.</p>` : nothing}
       ${sharing || !attributes ? this.files(!sharing && isTable && !this.withTable) : nothing}
     `;
     return html`

@@ -51,6 +51,8 @@ export class Card extends View {
   /** The answer on this visit to the step. */
   @state() private answer?: Answer;
   @state() private advice = "";
+  /** Whether the reader has pressed Finish once, with questions unanswered. */
+  @state() private warned = false;
   /** The question's figures at the time that it was settled. */
   @state() private asked?: Readings;
   /** What the reader has asked for. It waits for the figures: a press may itself have committed a new scale. */
@@ -117,7 +119,13 @@ export class Card extends View {
   private async go(at: number, focus = true) {
     const { attempt } = this;
     attempt.go(at);
-    Object.assign(this, { answer: attempt.standing, asked: undefined, pending: undefined, advice: "" });
+    Object.assign(this, {
+      answer: attempt.standing,
+      asked: undefined,
+      pending: undefined,
+      advice: "",
+      warned: false,
+    });
     const carried = attempt.step.keep ? attempt.workAt(at - 1).drawing : undefined;
     this.director.enter(attempt.step, attempt.workAt(at), carried);
     this.requestUpdate();
@@ -133,6 +141,12 @@ export class Card extends View {
     const { attempt } = this;
     if (this.waits) return this.giveUp();
     if (!attempt.isLast) return this.go(attempt.at + 1);
+    // A course takes Finish for handing in, and may allow no second attempt.
+    const open = attempt.gradebook && attempt.tour.homework ? attempt.score.unanswered.length : 0;
+    if (open > 0 && !this.warned) {
+      this.warned = true;
+      return;
+    }
     attempt.finish();
     this.leave();
   }
@@ -193,11 +207,20 @@ export class Card extends View {
           <p>${prose(step.text, asking.readings)}</p>
           ${step.question && keyed(at, questionView(step.question, asking))}
           ${isLast && !this.waits ? html`<sp-record .attempt=${this.attempt} .go=${(at: number) => this.go(at)}></sp-record><slot></slot>` : nothing}
+          ${this.caution()}
         </div>
         ${step.question && this.response(step.question, asking)}
       </div>
       <div class="changed" aria-live="polite">${this.director.isChanged ? this.changed() : nothing}</div>
     </section>`;
+  }
+
+  private caution() {
+    const { tour, gradebook, at, isLast, score } = this.attempt;
+    if (this.warned && score.unanswered.length > 0)
+      return html`<div class="warning" role="alert">Some questions are unanswered. Press Finish again to hand in without them.</div>`;
+    if (!tour.homework || gradebook || (at > 0 && !isLast)) return nothing;
+    return html`<div class="muted small">Your answers go when this tab is closed. The last step has a record to save.</div>`;
   }
 
   private navigation() {
