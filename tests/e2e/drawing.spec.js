@@ -126,6 +126,22 @@ test("both plots zoom about the pointer, pan by a drag, and come back with Fit",
   expect(await outOfView(page)).toBe(0);
 });
 
+test("the pen leaves one point for a click, and evenly spaced ones along a drag", async ({ page }) => {
+  await open(page);
+  await press(page, "Pen");
+  await plotOf(page, "Spectral").click();
+  expect(await pointCount(page)).toBe(301);
+  const { x, y } = await plotOf(page, "Spectral").boundingBox();
+  await page.mouse.move(x + 20, y + 20);
+  await page.mouse.down();
+  await page.mouse.move(x + 220, y + 20, { steps: 3 });
+  await page.mouse.up();
+  const across = (await settled(page)).points.data.slice(602).filter((_, at) => at % 2 === 0);
+  const steps = across.slice(1).map((value, at) => value - across[at]);
+  expect(steps.length).toBeGreaterThan(8);
+  expect(Math.max(...steps) / Math.min(...steps)).toBeLessThan(1.1);
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

@@ -148,10 +148,13 @@ export function installActions({ seed, table }) {
   window.tally = Object.fromEntries(Object.keys(ACTIONS).map((name) => [name, 0]));
   /** One action: of these, or else of any. */
   window.act = async (names = urn) => {
-    let name;
-    do name = pick(names);
-    while ((await ACTIONS[name][1]()) === false);
-    tally[name]++;
+    // A tour's step may offer none of them.
+    for (let tries = 0; tries < 50; tries++) {
+      const name = pick(names);
+      if ((await ACTIONS[name][1]()) === false) continue;
+      tally[name]++;
+      break;
+    }
     await pause(pick([0, 0, 0, 10, 30]));
   };
 }

@@ -184,3 +184,20 @@ test("long work shows its progress, k-means first, and then offers a subsample",
   await press(page, "Use a subsample of 2,000");
   expect((await settled(page)).spectral.approximate).toBe(true);
 });
+
+test("the chart marks no gap between two zeros", async ({ page }) => {
+  await open(page, "show=eigenvalues");
+  await page.locator("spectral-playground").evaluate((element) => {
+    // A face, whose eyes are single points.
+    const arc = (count, radius, step, start = 0) =>
+      Array.from({ length: count }, (_, at) =>
+        [Math.cos, Math.sin].map((wave) => radius * wave(start + at * step)),
+      );
+    element.points = [...arc(24, 10, Math.PI / 12), ...arc(6, 5, -0.36, -0.67), [-3.3, 2.9], [3.3, 2.9]];
+  });
+  await expect.poll(async () => (await settled(page)).spectral.labels.length).toBe(32);
+  const { suggestedK, eigenvalues } = (await settled(page)).spectral;
+  expect([suggestedK, eigenvalues[3] < 1e-12]).toEqual([2, true]);
+  await expect(page.locator("sp-eigenvalue-chart")).toContainText(/zeros past 2\s*are stray pieces/);
+  await expect(page.locator("sp-eigenvalue-chart .jump")).toHaveCount(0);
+});

@@ -41,11 +41,12 @@ export class EigenvalueChart extends View {
     const { result } = this.store.state;
     if (!result || width < 100 || height < 80) return nothing;
     const { eigenvalues, k, suggestedK } = result.spectral;
+    const strays = hasStrayZeros(result);
     const count = eigenvalues.length;
     const logarithmic = this.store.scene.settings.axis === "log";
     const area = { left: 56, top: 22, right: width - 12, bottom: height - 38 };
     const x = scaleLinear([0.5, count + 0.5], [area.left, area.right]);
-    const gap = suggestedK !== null && suggestedK < count ? suggestedK : null;
+    const gap = suggestedK !== null && suggestedK < count && !strays ? suggestedK : null;
     const axis = logarithmic ? logAxis(eigenvalues, area, gap) : linearAxis(eigenvalues, area);
     const y = (rank: number) => axis.scale(eigenvalues[rank - 1]);
     const ranks = Array.from(eigenvalues, (_, at) => at + 1);
@@ -65,7 +66,7 @@ export class EigenvalueChart extends View {
         <text class="hint" x=${(area.left + area.right) / 2} y=${area.bottom + 30} text-anchor="middle">Click a gap to set k</text>
         <line class="cut" x1=${x(k + 0.5)} x2=${x(k + 0.5)} y1=${area.top - 4} y2=${area.bottom} />
         <text x=${Math.min(x(k + 0.5), width - 24)} y=${area.top - 8} text-anchor="middle">k = ${k}</text>
-        ${gap ? this.jump(gap, x, y, area) : this.noGap(eigenvalues, logarithmic, area)}
+        ${gap ? this.jump(gap, x, y, area) : this.noGap(result, logarithmic, area)}
         ${ranks.map(
           (rank) =>
             svg`<circle
@@ -93,13 +94,18 @@ export class EigenvalueChart extends View {
   }
 
   /** Some jump is always the biggest, so on a log axis this says how small it is. */
-  private noGap(eigenvalues: Float64Array, logarithmic: boolean, { right, bottom }: Area) {
+  private noGap(result: Result, logarithmic: boolean, { right, bottom }: Area) {
+    const { eigenvalues, suggestedK } = result.spectral;
     const positive = eigenvalues.filter((value) => value >= EIGENVALUE_FLOOR);
     const biggest = Math.max(...positive.slice(1).map((value, at) => value / positive[at]));
     const y = bottom - ZERO_LANE - 8;
+    const step = logarithmic && positive.length > 1 ? `biggest step ×${formatNumber(biggest, 2)}` : "";
+    const [first, second] = hasStrayZeros(result)
+      ? [`zeros past ${suggestedK}`, "are stray pieces"]
+      : ["no clear gap", step];
     return svg`<g text-anchor="end">
-      <text class="over" x=${right} y=${y - 15}>no clear gap</text>
-      ${logarithmic && positive.length > 1 ? svg`<text class="over" x=${right} y=${y}>biggest step ×${formatNumber(biggest, 2)}</text>` : nothing}
+      <text class="over" x=${right} y=${y - 15}>${first}</text>
+      ${second ? svg`<text class="over" x=${right} y=${y}>${second}</text>` : nothing}
     </g>`;
   }
 
@@ -121,5 +127,13 @@ export class EigenvalueChart extends View {
   }
 }
 
-export const describeGap = ({ spectral: { suggestedK } }: Result): string =>
-  suggestedK === null ? "There is no clear gap." : `The clearest gap is after eigenvalue ${suggestedK}.`;
+/** The engine does not count unlinked strays as groups, but each has a zero, so its k is then at no gap. */
+const hasStrayZeros = ({ spectral: { eigenvalues, suggestedK } }: Result): boolean =>
+  suggestedK !== null && eigenvalues[suggestedK] < EIGENVALUE_FLOOR;
+
+export function describeGap(result: Result): string {
+  const { suggestedK } = result.spectral;
+  if (suggestedK === null) return "There is no clear gap.";
+  if (hasStrayZeros(result)) return `The zeros past eigenvalue ${suggestedK} belong to stray pieces.`;
+  return `The clearest gap is after eigenvalue ${suggestedK}.`;
+}

@@ -7,9 +7,9 @@ import { ARROWS, moveCursor } from "../../ui/plot/cursor.js";
 import { distance, type Spot } from "../../ui/plot/frame.js";
 import type { Layer, Scatter } from "../../views/scatter.js";
 
-/** Radii, and the brush's travel for each point, as shares of the plot's shorter side. */
+/** Radii, and the travel from each point or rub to the next, as shares of the plot's shorter side. */
 const RADIUS = { brush: 0.028, pen: 0.012, eraser: 0.055 };
-const SPACING = 0.006;
+const SPACING = { brush: 0.006, pen: 0.04, eraser: RADIUS.eraser / 2 };
 const FIRST_PUFF = 6;
 
 export const canDraw = (store: Store): boolean => isDrawable(store.scene) && store.mayEdit;
@@ -59,11 +59,11 @@ export class Drawing {
   readonly move = (event: PointerEvent) => {
     const { stroke } = this;
     if (stroke || event.pointerType !== "touch") this.point(this.panel.plot.locate(event));
-    if (stroke?.pointer !== event.pointerId || this.tool === "pen") return;
+    if (stroke?.pointer !== event.pointerId) return;
     // A quick stroke has several positions to a frame, and its curves are in them.
     const samples = event.getCoalescedEvents?.() ?? [];
     const spots: Spot[] = [];
-    const step = this.tool === "eraser" ? this.radius / 2 : SPACING * this.side;
+    const step = SPACING[this.tool] * this.side;
     for (const sample of samples.length > 0 ? samples : [event]) {
       const [from, to] = [stroke.at, this.panel.plot.locate(sample)];
       const length = distance(from, to);

@@ -11,7 +11,7 @@ import { View } from "../../views/view.js";
 
 const TOOLS = [
   ["brush", "Brush", "Spray points"],
-  ["pen", "Pen", "Place one point at a time"],
+  ["pen", "Pen", "Place one point, or drag for a dotted line"],
   ["eraser", "Eraser", "Rub points out"],
 ] as const;
 
