@@ -1,4 +1,4 @@
-// A worker with one job: it says that it is running, and then answers a `?xz` import with its module.
+// A worker with one job: it takes a `?xz` import, says that it is running, and answers with the module.
 
 import { compile } from "./compile.js";
 
@@ -6,9 +6,11 @@ export type Report = "running" | { module: WebAssembly.Module } | { failure: str
 
 const report = (message: Report) => postMessage(message);
 
-self.onmessage = ({ data }: MessageEvent<string>) =>
+self.onmessage = ({ data }: MessageEvent<string>) => {
+  // Not sooner: a first message is handed over by the page's thread, which is busy once it has heard this.
+  report("running");
   compile(data).then(
     (module) => report({ module }),
     (error) => report({ failure: String(error) }),
   );
-report("running");
+};
