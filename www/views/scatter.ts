@@ -178,6 +178,8 @@ export class Scatter extends View implements Marks {
 
   /** Circles some of the points, or an even sample of them if they would crowd the plot. */
   ring(context: CanvasRenderingContext2D, indices: ArrayLike<number>, lineWidth: number) {
+    // Asking for a colour makes the browser lay out the page at once.
+    if (indices.length === 0) return;
     const { frame } = this;
     const { positions } = this.marks;
     const radius = 1.3 * this.marks.radius + 1.5 * lineWidth;
