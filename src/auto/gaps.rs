@@ -44,7 +44,11 @@ pub fn find(sites: &Sites) -> Gaps {
     let tests = Tests {
         neighbors: &space.neighbors,
         listed,
-        dimension: sites.dimension(4).min(2.0),
+        // A handful of sites have their neighbours in other groups, so only the columns can tell.
+        dimension: match sites.len() < 4 * FEWEST {
+            true => (space.tree.points.dims() as f64).min(2.0),
+            false => sites.dimension(4).min(2.0),
+        },
         counts: &sites.counts,
         pile: PLAIN as f64 * sites.typical_count(),
     };

@@ -84,7 +84,9 @@ pub(crate) fn choose(cache: &mut Cache, settings: &Settings, survey: &Survey) ->
     let (mut affinity, others) = candidates::in_order(survey, k);
     let (mut fit, mut score) = trial(affinity)?.unwrap_or_default();
     for (tries, other) in (1u32..).zip(others) {
-        if score + margin + (f64::from(tries) * price).min(POOR) >= 1.0 {
+        // Whatever it costs, the usual graph is tried in place of a first one that is in fragments.
+        let mending = tries == 1 && score < fit;
+        if score + margin + (f64::from(tries) * price).min(POOR) >= 1.0 && !mending {
             break;
         }
         // The first candidate stands if another cannot be solved.

@@ -8,17 +8,20 @@ use super::axes::Sample;
 use super::profile::Profile;
 use super::regions::{Crossing, Mesh, Region};
 use super::spacing::Spacing;
+use crate::base::Partition;
 
 /// Borders with lower log-odds than this are closed as they come.
 pub const NEGLIGIBLE: f64 = -8.0;
 /// Outside these log-odds, a closer look would not change what becomes of a border.
-const OPEN: (f64, f64) = (-11.0, 12.0);
+const OPEN: (f64, f64) = (-10.0, 12.0);
 /// A smaller region has no girth to speak of.
 const FEWEST: f64 = 8.0;
 /// Past this many points, what limits a measure is the border's raggedness, and not their number.
 const MOST_POINTS: f64 = 50.0;
 /// Past this many sites, a larger number only makes their sample more even.
 const MOST_TRIES: f64 = 25_000.0;
+/// Sizes within this factor are alike.
+const ALIKE: f64 = 1.5;
 /// No ratio counts for more than this.
 const GREATEST: f64 = 2.0;
 /// The variance of [`Region::scatter`] among points that fall at random in the plane.
@@ -34,6 +37,8 @@ struct Measures {
     share: f64,
     /// The share of all the points that are in other pieces.
     elsewhere: f64,
+    /// The logarithm of the number of pieces about as large as the smaller region, if there are any.
+    peers: f64,
     /// The root of the number of points along the lesser girth.
     precision: f64,
     /// The root of the border's links over the girths'.
@@ -63,14 +68,14 @@ impl Measures {
     /// a neck or a step in density. The odds of the two kinds add up.
     fn among_shapes(&self, sites: f64) -> f64 {
         let narrowing = 1.0 - self.width;
-        let prior = 2.05 * self.smaller.min(60.0).ln()
+        let prior = 1.35 * self.smaller.min(60.0).ln() + 3.0 * self.peers
             - 1.6 * (sites.min(MOST_TRIES) / 500.0).ln()
             - 2.0 * self.elsewhere
             - 8.0 * self.background;
         let either =
             0.95 * self.dip + self.precision * (0.95 + 1.6 * narrowing + 0.8 * self.thinning);
-        let saddle = -19.2 + 2.5 * self.saddle + 9.3 * self.peakedness;
-        let edge = -30.25 + 1.2 * self.smaller.ln() - 2.2 * self.shortness
+        let saddle = -16.5 + 2.5 * self.saddle + 9.3 * self.peakedness;
+        let edge = -27.5 + 1.2 * self.smaller.ln() - 2.2 * self.shortness
             + self.precision * (1.7 * narrowing + 0.9 * self.evenness)
             + 4.2 * self.contrast;
         prior + either + (saddle.exp() + edge.exp()).ln()
@@ -79,10 +84,11 @@ impl Measures {
     /// In a table every class is lumpy, so a border must also set apart a fair share of the rows.
     /// In more directions, the same valley is harder to see.
     fn in_table(&self, dimension: f64) -> f64 {
-        5.8 + 2.55 * self.share.ln() + 1.2 * dimension.ln() - 9.3 * self.width
-            + 2.7 * self.precision * self.thinning
-            + 1.9 * self.dip
-            + 0.8 * self.mixture.min(4.0)
+        let prior = 2.5 + 1.45 * self.share.ln() + self.peers + 1.75 * dimension.ln();
+        prior - 8.0 * self.width
+            + 2.9 * self.precision * self.thinning
+            + 1.8 * self.dip
+            + 0.9 * self.mixture.min(4.0)
     }
 }
 
@@ -90,12 +96,15 @@ pub struct Gauge<'a> {
     mesh: &'a Mesh<'a>,
     spacing: &'a Spacing,
     usual_sparseness: f64,
+    /// The pieces' sizes, ascending.
+    pieces: Vec<u32>,
 }
 
 impl<'a> Gauge<'a> {
-    pub fn new(mesh: &'a Mesh, spacing: &'a Spacing) -> Self {
+    pub fn new(mesh: &'a Mesh, spacing: &'a Spacing, pieces: &Partition) -> Self {
+        let pieces = pieces.largest_first().sizes().into_iter().rev().collect();
         let usual_sparseness = mesh.sparseness.iter().sum::<f64>() / mesh.sparseness.len() as f64;
-        Self { mesh, spacing, usual_sparseness }
+        Self { mesh, spacing, usual_sparseness, pieces }
     }
 
     /// The least that the log-odds can be, from the regions' sums alone.
@@ -155,11 +164,15 @@ impl<'a> Gauge<'a> {
         let all = self.mesh.sparseness.len() as f64;
         let sparser = if a.sparseness.mean() > b.sparseness.mean() { a } else { b };
         let unusual = per_spacing * (sparser.sparseness.mean() - self.usual_sparseness);
+        let smaller = a.size.min(b.size);
+        let under = |size: f64| self.pieces.partition_point(|&piece| f64::from(piece) < size);
+        let peers = under(ALIKE * smaller) - under(smaller / ALIKE);
         Measures {
             background: (unusual.min(GREATEST) - BACKGROUND.0).max(0.0)
                 * (1.0 - sparser.size / all / BACKGROUND.1).max(0.0),
-            smaller: a.size.min(b.size),
-            share: a.size.min(b.size) / all,
+            smaller,
+            share: smaller / all,
+            peers: (peers.max(1) as f64).ln(),
             elsewhere: a.elsewhere,
             precision: (lesser.links / degree).min(MOST_POINTS).sqrt(),
             width: (border.links / (lesser.links * greater.links).sqrt()).min(GREATEST).sqrt(),

@@ -115,19 +115,19 @@ impl Survey {
 
     /// The number of groups that are beyond doubt.
     pub fn sure(&self) -> usize {
-        self.pieces.count + self.valleys(DOUBT)
+        // Part of a table's odds is for not being one Gaussian, as a continuum is not either.
+        let doubt = if self.spacing.is_table { 2.0 * DOUBT } else { DOUBT };
+        self.pieces.count + self.valleys(doubt)
+    }
+
+    /// Whether the deepest valley that was closed has more than these log-odds.
+    fn has_missed(&self, evidence: f64) -> bool {
+        self.closings.iter().rev().nth(self.open).is_some_and(|next| next.evidence > evidence)
     }
 
     /// Other numbers of groups, best first: near misses, and then coarser levels.
     pub fn alternatives(&self) -> Vec<usize> {
-        let near_miss = self.k()
-            + usize::from(
-                self.closings
-                    .iter()
-                    .rev()
-                    .nth(self.open)
-                    .is_some_and(|next| next.evidence > NEAR_MISS),
-            );
+        let near_miss = self.k() + usize::from(self.has_missed(NEAR_MISS));
         let levels = self
             .gaps
             .windows(2)
@@ -179,6 +179,7 @@ impl Survey {
         Opinion {
             groups,
             sure: self.sure() == self.k(),
+            whole: !self.has_missed(-DOUBT),
             pieces: self.pieces(),
             plausible: clusters.count == groups || self.alternatives().contains(&clusters.count),
             fits: outline.is_fitted(outline.fit(&clusters.part_of)),

@@ -34,7 +34,7 @@ pub fn close(
         return Vec::new();
     }
     let mesh = Mesh::new(space, listed);
-    let gauge = Gauge::new(&mesh, spacing);
+    let gauge = Gauge::new(&mesh, spacing, pieces);
     let (mut regions, mut borders) = (mesh.regions(pieces), mesh.borders(pieces, steps));
     // Links each region's places in a ring.
     let mut next: Vec<u32> = (0..places as u32).collect();

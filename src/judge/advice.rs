@@ -24,6 +24,8 @@ pub(crate) struct Opinion {
     pub groups: usize,
     /// Whether all of them are beyond doubt.
     pub sure: bool,
+    /// Whether none of them came near to being two.
+    pub whole: bool,
     /// How many groups have empty gaps between them.
     pub pieces: usize,
     /// Whether the result's `k` is that of the groups, or a plausible alternative.
@@ -88,7 +90,7 @@ pub(crate) fn verdict(
     use Conclusion::*;
     let Width { narrow, wide, widen, narrow_down, search } = Width::of(cache, result)?;
     let &Clustering { ref sizes, ref eigenvalues, suggested_k, .. } = result;
-    let &Opinion { groups, sure, pieces, plausible, fits } = opinion;
+    let &Opinion { groups, sure, whole, pieces, plausible, fits } = opinion;
     let k = sizes.len();
     let noticed = |code| result.notices.iter().any(|notice| notice.code == code);
     let strays = result.notices.iter().find_map(|notice| match notice.finding {
@@ -100,6 +102,8 @@ pub(crate) fn verdict(
     let found = groups > 1 && (sure || suggested_k == Some(groups));
     // Where groups nest, a coarser level is as right as the finest.
     let is_level = plausible && fits && 1 < k && k < pieces;
+    // The result has offered this k itself, so no advice may take it back.
+    let is_alternative = plausible && groups != k && (fits || result.reason.is_some());
     let other_k = (found && groups != k && !is_level).then_some(Remedy::Clusters(groups));
     let confirmed = fits && other_k.is_none() && plausible && (found || suggested_k == Some(k));
 
@@ -109,8 +113,10 @@ pub(crate) fn verdict(
         _ if confirmed => {
             let slight = k < eigenvalues.len() && gap(eigenvalues, k, ZERO) < TOUCHING.ln();
             let touching = k > pieces && (slight || fragmented || narrow);
+            let touching = touching || (k == groups && !whole);
             Verdict::new(Groups { k, touching, kmeans_agrees }, [])
         }
+        _ if is_alternative => Verdict::new(Alternative { k, groups }, []),
         _ if fragmented && pieces > k => Verdict::new(MorePieces { pieces, k }, [other_k]),
         _ if fragmented && k > 1 => Verdict::new(Shattered, [widen, search]),
         _ if noticed(NoticeCode::TinyCluster) && !(fits && k <= groups) => {

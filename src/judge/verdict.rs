@@ -49,6 +49,8 @@ pub enum Conclusion {
     GapElsewhere { groups: usize, k: usize },
     /// The points fall into another number of groups, though this graph has no gap there.
     OtherGroups { groups: usize, k: usize },
+    /// The points allow this `k`, and speak more for another.
+    Alternative { k: usize, groups: usize },
     /// The graph is so narrow that chance leaves gaps in its eigenvalues.
     ChanceGaps,
     /// The points fall into `k` groups, and the clusters are not those.
@@ -84,6 +86,7 @@ impl Conclusion {
             }
             Self::Groups { .. } => VerdictCode::Clear,
             Self::Misfit { .. }
+            | Self::Alternative { .. }
             | Self::Unconfirmed { .. }
             | Self::OnlyStrays { .. }
             | Self::OneGroup

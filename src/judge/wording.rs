@@ -128,6 +128,10 @@ impl Display for Conclusion {
                 "Going by the gaps and thin places between them, the points form {groups} groups, \
                  not {k}."
             ),
+            Self::Alternative { k, groups } => format!(
+                "k = {k} is a possible reading of these points, \
+                 but the evidence for {groups} is stronger."
+            ),
             Self::ChanceGaps => "The scale is too narrow: the graph is nearly in fragments, \
                  and cuts where points happen to be sparse."
                 .into(),
