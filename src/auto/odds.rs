@@ -68,16 +68,15 @@ impl Measures {
     /// a neck or a step in density. The odds of the two kinds add up.
     fn among_shapes(&self, sites: f64) -> f64 {
         let narrowing = 1.0 - self.width;
-        let prior = 1.35 * self.smaller.min(60.0).ln() + 3.0 * self.peers
-            - 1.6 * (sites.min(MOST_TRIES) / 500.0).ln()
+        let prior = self.smaller.min(60.0).ln() - 1.5 * (sites.min(MOST_TRIES) / 500.0).ln()
+            + 2.9 * self.peers
             - 2.0 * self.elsewhere
-            - 8.0 * self.background;
-        let either =
-            0.95 * self.dip + self.precision * (0.95 + 1.6 * narrowing + 0.8 * self.thinning);
-        let saddle = -16.5 + 2.5 * self.saddle + 9.3 * self.peakedness;
-        let edge = -27.5 + 1.2 * self.smaller.ln() - 2.2 * self.shortness
-            + self.precision * (1.7 * narrowing + 0.9 * self.evenness)
-            + 4.2 * self.contrast;
+            - 6.5 * self.background;
+        let either = self.dip + self.precision * (0.8 + 1.6 * narrowing + 0.85 * self.thinning);
+        let saddle = -15.35 + 2.6 * self.saddle + 10.0 * self.peakedness;
+        let edge = -26.4 + 1.2 * self.smaller.ln() - 2.5 * self.shortness
+            + self.precision * (1.6 * narrowing + self.evenness)
+            + 3.1 * self.contrast;
         prior + either + (saddle.exp() + edge.exp()).ln()
     }
 
@@ -178,7 +177,7 @@ impl<'a> Gauge<'a> {
             width: (border.links / (lesser.links * greater.links).sqrt()).min(GREATEST).sqrt(),
             // A border of a few links is taken to have about the usual tenth.
             shortness: ((border.short + 0.3) / (border.links + 3.0)).ln(),
-            thinning: per_spacing * (lesser.tightness() / border.tightness()).ln().clamp(-1.0, 1.0),
+            thinning: per_spacing * (lesser.tightness() / border.tightness()).ln().clamp(-1.0, 3.0),
             contrast: (per_spacing * step / (spreads[0] + spreads[1] + 0.05)).min(2.0 * GREATEST),
             peakedness: per_spacing * spreads[0].min(spreads[1]),
             evenness: -(scatter / RANDOM_SCATTER).clamp(0.1, 3.0).ln(),
