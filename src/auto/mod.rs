@@ -7,6 +7,7 @@
 mod axes;
 mod candidates;
 mod gaps;
+mod gauge;
 pub mod network;
 mod odds;
 mod outline;

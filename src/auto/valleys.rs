@@ -1,7 +1,7 @@
 //! Groups that touch. Regions grow from single points by joining across their busiest borders, but
 //! a border that may part two groups stays open until all the less likely ones have closed.
 
-use super::odds::{Gauge, NEGLIGIBLE};
+use super::gauge::{Gauge, NEGLIGIBLE};
 use super::regions::{Border, Mesh, Region, combined};
 use super::sites::neighbors_needed;
 use super::spacing::Spacing;

@@ -112,6 +112,19 @@ fn the_nearest_pieces_share_a_cluster_but_a_tiny_one_takes_none() {
 }
 
 #[test]
+fn the_graph_of_separate_strokes_has_one_piece_for_each() {
+    let draw = |scene: &mut Scene| {
+        let (length, apart) = (scene.between(0.3..0.9), scene.between(0.075..0.11));
+        for row in 0..scene.count(3..7) {
+            scene.stroke(length, |along| [along, apart * row as f64]);
+        }
+    };
+    let is_in_fragments = |_: &Scene, result: &Clustering| result.eigenvalues[result.k] < 1e-12;
+    let failed = failures(draw, |scene| auto(&scene.points()), is_in_fragments);
+    assert!(failed.len() <= 1, "{failed:?}");
+}
+
+#[test]
 fn strands_three_spacings_apart_are_not_cut_across() {
     assert_found(1.0, |scene| {
         let (count, apart) = (scene.count(10..40), scene.between(3.0..5.0));
@@ -160,6 +173,48 @@ fn groups_are_found_at_several_scales_at_once() {
 }
 
 #[test]
+fn a_narrow_gap_along_a_long_border_parts_a_disc_from_its_ring() {
+    assert_found(0.98, |scene| {
+        let (inner, gap, width) =
+            (scene.between(6.0..12.0), scene.between(2.2..3.5), scene.between(4.0..7.0));
+        // One point to a unit of area.
+        for [from, to] in [[0.0, inner], [inner + gap, inner + gap + width]] {
+            let squares = from * from..to * to;
+            scene.group((TAU / 2.0 * (squares.end - squares.start)) as usize, |scene, _| {
+                polar(scene.between(squares.clone()).sqrt(), scene.between(0.0..TAU)).into()
+            });
+        }
+    });
+}
+
+#[test]
+fn a_stray_between_two_of_many_like_groups_does_not_join_them() {
+    assert_found(0.95, |scene| {
+        let (groups, size, apart) =
+            (scene.count(6..20), scene.count(18..40), scene.between(8.0..10.0));
+        for group in 0..groups {
+            scene.blob(size, &[group % 4, group / 4].map(|at| apart * at as f64), 1.0);
+        }
+        scene.stray(&[apart / 2.0, 0.0]);
+    });
+}
+
+#[test]
+fn classes_that_overlap_in_a_table_are_still_divided() {
+    let draw = |scene: &mut Scene| {
+        let (dims, size) = (scene.count(4..20), scene.count(200..500));
+        // Under three deviations apart there is no valley, but all the columns differ together.
+        scene.blob(size, &vec![0.0; dims], 1.0);
+        scene.blob(size / 2, &vec![2.9 / (dims as f64).sqrt(); dims], 1.0);
+    };
+    let wrong = |scene: &Scene, result: &Clustering| {
+        result.k != 2 || agreement(&result.labels, &scene.truth) < 0.5
+    };
+    let failed = failures(draw, |scene| auto(&scene.points()), wrong);
+    assert!(failed.len() <= 1, "{failed:?}");
+}
+
+#[test]
 fn touching_groups_are_found_in_any_number_of_columns() {
     assert_found(0.9, |scene| {
         let (dims, size, groups) = (scene.count(5..60), scene.count(80..300), scene.count(2..6));
@@ -187,6 +242,17 @@ fn one_cloud_square_ring_or_stroke_is_one_group() {
         let (length, height, waves) =
             (scene.between(0.2..1.4), scene.between(0.0..0.1), scene.between(3.0..12.0));
         scene.stroke(length, |along| [along, height * (waves * along).sin()]);
+    });
+}
+
+#[test]
+fn one_large_cloud_or_cube_in_three_columns_is_one_group() {
+    assert_found(1.0, |scene| {
+        let size = scene.count(1000..5000);
+        match size % 2 {
+            0 => scene.blob(size, &[0.0; 3], 1.0),
+            _ => scene.group(size, |scene, _| [0.0; 3].map(|_| scene.between(0.0..1.0)).into()),
+        }
     });
 }
 

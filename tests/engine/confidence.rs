@@ -42,6 +42,24 @@ fn the_verdict_stands_by_what_auto_chose() {
 }
 
 #[test]
+fn the_verdict_does_not_take_back_an_alternative_that_was_offered() {
+    let mut offered = 0;
+    for seed in 0..20 {
+        let mut scene = Scene::new(seed);
+        for x in [0.0, scene.between(3.0..4.5), 10.0] {
+            scene.blob(80, &[x, 0.0], 1.0);
+        }
+        let mut session = Session::new(scene.points());
+        for k in session.cluster(&Options::default()).unwrap().alternatives {
+            let result = session.cluster(&options(k, Graph::Auto)).unwrap();
+            assert_eq!(session.verdict(&result, 0.0).unwrap().remedies, [], "{seed}, k = {k}");
+            offered += 1;
+        }
+    }
+    assert!(offered >= 10, "{offered}");
+}
+
+#[test]
 fn a_drawn_eye_is_no_outlier_on_any_graph() {
     let scene = smiley(1);
     let mut session = Session::new(scene.points());
