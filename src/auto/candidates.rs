@@ -15,6 +15,8 @@ const FACTORS: [f64; 3] = [0.3, 0.45, 0.21];
 const SCALES: [f64; 4] = [0.3, 0.45, 0.21, 0.65];
 /// Local scaling is dear, so the factors that are tried, times the points, stay within this.
 const FACTOR_POINTS: usize = FACTORS.len() * MOST_SITES;
+/// Among many points, the ε-graph reaches no further than this multiple of the usual reach.
+const AMPLE_REACH: f64 = 2.0;
 /// Numbers of neighbours for rows with many copies.
 const PAST_COPIES: [usize; 2] = [60, 200];
 /// The most neighbours times points, where each site is a bunch of rows.
@@ -52,6 +54,8 @@ pub fn in_order(survey: &Survey, k: usize) -> (Affinity, Vec<Affinity>) {
     // The ε-graph is the cheapest, but is often in fragments. So among few points it comes second.
     let few = spacing.points <= MOST_SITES;
     if let Some(radius) = survey.parting_radius(k) {
+        // Any shorter radius gives the same clusters, in more fragments but with fewer links.
+        let radius = if few { radius } else { radius.min(AMPLE_REACH * spacing.reach) };
         scaled.insert(usize::from(few), Affinity::Epsilon { radius });
     }
     others.extend(scaled);

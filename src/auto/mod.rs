@@ -34,7 +34,7 @@ const FIRST_LOOK: usize = 10;
 const MARGIN: f64 = 0.01;
 /// Where groups touch, the outline is itself rough. The margin grows by this part of its roughness.
 const ROUGH: f64 = 0.3;
-/// Each try must promise more than the last: the root of the eigenvectors' cells, over this.
+/// After the second, each try must promise more: by the root of the eigenvectors' cells, over this.
 const PATIENCE: f64 = 8e3;
 /// A fit that falls this far short is worth any wait.
 const POOR: f64 = 0.12;
@@ -84,10 +84,8 @@ pub(crate) fn choose(cache: &mut Cache, settings: &Settings, survey: &Survey) ->
     };
     let (mut affinity, others) = candidates::in_order(survey, k);
     let (mut fit, mut score) = trial(affinity)?.unwrap_or_default();
-    for (tries, other) in (1u32..).zip(others) {
-        // Whatever it costs, the usual graph is tried in place of a first one that is in fragments.
-        let mending = tries == 1 && score < fit;
-        if score + margin + (f64::from(tries) * price).min(POOR) >= 1.0 && !mending {
+    for (tries, other) in (0u32..).zip(others) {
+        if score + margin + (f64::from(tries) * price).min(POOR) >= 1.0 {
             break;
         }
         // The first candidate stands if another cannot be solved.

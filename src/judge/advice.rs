@@ -10,7 +10,7 @@ use super::{Clustering, Conclusion, Finding, NoticeCode, Remedy, Verdict, gap};
 use crate::base::error::Result;
 use crate::spectral::Cache;
 use crate::spectral::eigen::ZERO;
-use crate::spectral::graph::{Affinity, Reach};
+use crate::spectral::graph::{Affinity, Graph, Reach};
 
 /// A graph is narrow or wide outside these multiples of its usual width.
 const NARROW: f64 = 0.7;
@@ -112,7 +112,9 @@ pub(crate) fn verdict(
         _ if fragmented && narrow => Verdict::new(Shattered, [widen, search]),
         _ if confirmed => {
             let slight = k < eigenvalues.len() && gap(eigenvalues, k, ZERO) < TOUCHING.ln();
-            let touching = k > pieces && (slight || fragmented || narrow);
+            // Auto turns to another kind of graph only where neighbours cross between the groups.
+            let crossed = result.reason.is_some() && !matches!(result.graph, Graph::Knn { .. });
+            let touching = k > pieces && (slight || fragmented || narrow || crossed);
             let touching = touching || (k == groups && !whole);
             Verdict::new(Groups { k, touching, kmeans_agrees }, [])
         }
