@@ -12,6 +12,8 @@ use crate::base::Partition;
 pub const NEGLIGIBLE: f64 = -8.0;
 /// Outside these log-odds, a closer look would not change what becomes of a border.
 const OPEN: (f64, f64) = (-10.0, 12.0);
+/// In a table it adds less, and costs more.
+const OPEN_IN_TABLE: (f64, f64) = (-6.5, 8.0);
 /// A smaller region has no girth to speak of.
 const FEWEST: f64 = 8.0;
 /// Past this many points, what limits a measure is the border's raggedness, and not their number.
@@ -53,8 +55,9 @@ impl<'a> Gauge<'a> {
     }
 
     /// Whether a border that has these log-odds at a glance is worth examining.
-    pub fn is_open_question(odds: f64) -> bool {
-        OPEN.0 < odds && odds < OPEN.1
+    pub fn is_open_question(&self, odds: f64) -> bool {
+        let (least, most) = if self.spacing.is_table { OPEN_IN_TABLE } else { OPEN };
+        least < odds && odds < most
     }
 
     /// The log-odds, given the places on each side.

@@ -59,7 +59,7 @@ pub fn close(
             }
             let sides = [regions[*a as usize], regions[*b as usize]];
             let ends = sides.map(|side| side.place);
-            if !*examined && odds.is_some_and(Gauge::is_open_question) {
+            if !*examined && odds.is_some_and(|odds| gauge.is_open_question(odds)) {
                 let members = ends.map(|first| ring(&next, first));
                 *odds = Some(gauge.examine(sides.each_ref(), *crossing, &members));
                 *examined = true;
