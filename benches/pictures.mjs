@@ -10,7 +10,7 @@ function timePictures({ shape, n, kind }) {
   const points = core.generate(shape, { n });
   const { k, graph, labels } = core.cluster(points, { k: points.k, graph: { kind } });
   const drop = (session) => session.ink({ k, graph }, 5, labels, 64);
-  const sweep = (session) => session.sweep({ k, graph: { kind: graph.kind } });
+  const sweep = (session) => session.sweep({ k, graph: { kind: graph.kind }, rough: true });
   const fresh = (work) => {
     const session = new core.Session(points);
     work(session);

@@ -262,6 +262,37 @@ fn ink_on_many_points_follows_the_walk_on_all_the_links() {
     assert_near(&[ink.moments[7].time, ink.moments[7].leaked], &[10.0, leaked], 1e-3);
 }
 
+/// On this many points the eigenpairs are rough too.
+#[test]
+fn late_ink_on_many_points_looks_as_the_exact_eigenpairs_say() {
+    for graph in [Graph::Rbf { scale: None, gamma: None }, Graph::local(7, 1.0)] {
+        let Generated { points, labels, .. } = shape(Shape::Moons, 3000, 1);
+        let mut session = Session::new(points);
+        let options = Options { eigenvalues: Some(80), ..options(graph) };
+        let ink = session.ink(&options, 5, &labels).unwrap();
+        let values = session.cluster(&options).unwrap().eigenvalues;
+        let (modes, units) =
+            (session.modes(&options).unwrap(), session.eigenvectors(&options).unwrap());
+        let late: Vec<_> = ink.moments.iter().filter(|at| at.time * values[79] > 14.0).collect();
+        assert!(ink.complete && late.len() > 8);
+        for moment in late {
+            let share = |rank: usize| modes[rank][5] * (-values[rank] * moment.time).exp();
+            let sum = |vectors: &[Vec<f64>], point: usize| {
+                (0..80).map(|rank| share(rank) * vectors[rank][point]).sum::<f64>()
+            };
+            // A level is ink per degree, and a unit vector is its mode times √degree.
+            let levels: Vec<f64> = (0..3000).map(|at| sum(&modes, at).max(1e-300)).collect();
+            let amount = |at: usize| sum(&units, at).powi(2) / levels[at];
+            let inked = (0..3000).filter(|&at| levels[at] > 1e-12);
+            let usual = inked.map(|at| amount(at) * levels[at].ln()).sum::<f64>().exp();
+            let exact: Vec<f64> = levels.iter().map(|at| (at / usual).min(1.0).sqrt()).collect();
+            let shades: Vec<_> =
+                moment.concentrations.iter().map(|&c| f64::from(c).sqrt()).collect();
+            assert_near(&shades, &exact, 0.05);
+        }
+    }
+}
+
 #[test]
 fn awkward_graphs_give_finite_pictures_and_no_lost_ink() {
     for values in [&[3.0][..], &[0.0, 0.0, 5.0, 5.0], &[0.0, 1.0, 2.0, 6.0, 7.0, 1000.0]] {

@@ -16,7 +16,8 @@ use crate::spectral::{Method, labels};
 /// The most alternatives worth listing.
 const ALTERNATIVES: usize = 3;
 
-pub(super) fn run(session: &mut Session, options: &Options) -> Result<Clustering> {
+/// With `rough`, a large Gaussian graph is solved only as well as a picture needs.
+pub(super) fn run(session: &mut Session, options: &Options, rough: bool) -> Result<Clustering> {
     let settings = session.settings(options)?;
     let cache = &mut session.cache;
     if let Method::Subsample(size) = settings.method() {
@@ -29,9 +30,16 @@ pub(super) fn run(session: &mut Session, options: &Options) -> Result<Clustering
     if let Some(space) = cache.graph(recipe)?.geometry() {
         check_distinct(k, space.copies().count)?;
     }
+    let mut approximate = settings.method() != Method::Exact;
     let spectrum = match (settings.method(), recipe.affinity) {
         (Method::Nystrom(landmarks), Some(affinity)) => {
             Rc::new(nystrom::spectrum(cache, affinity, k, landmarks, &settings)?)
+        }
+        _ if rough => {
+            let (spectrum, matrix) =
+                cache.rough_spectrum(recipe, settings.laplacian, settings.solved(k))?;
+            approximate = matrix.rough;
+            spectrum
         }
         _ => cache.spectrum(recipe, settings.laplacian, settings.solved(k))?,
     };
@@ -84,7 +92,7 @@ pub(super) fn run(session: &mut Session, options: &Options) -> Result<Clustering
         metric: settings.metric,
         regularize: recipe.regularize,
         laplacian: settings.laplacian,
-        approximate: settings.method() != Method::Exact,
+        approximate,
         notices: findings.into_iter().map(Notice::from).collect(),
         reason,
     })

@@ -89,7 +89,7 @@ impl Session {
 
     /// Spectral clustering of this session's input.
     pub fn cluster(&mut self, options: &Options) -> Result<Clustering> {
-        let result = cluster::run(self, options)?;
+        let result = cluster::run(self, options, false)?;
         self.last = Some(Labelled { labels: result.labels.clone(), metric: result.metric });
         Ok(result)
     }

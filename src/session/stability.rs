@@ -61,7 +61,7 @@ pub(super) fn run(
         };
         let mut sample = Session::new(input);
         let options = same_question(session, &mut sample.cache, result)?;
-        let labels = cluster::run(&mut sample, &options)?.labels;
+        let labels = cluster::run(&mut sample, &options, false)?.labels;
         let overlaps = overlaps(&clusters.select(&rows), &labels, &vec![1.0; rows.len()]);
         means.iter_mut().zip(overlaps).for_each(|(mean, overlap)| *mean += overlap / rounds as f64);
     }

@@ -38,6 +38,8 @@ clustering_options! {
         pub graph: Option<Graph>,
         /// The values to try. By default they lie on both sides of the usual one.
         pub scales: Option<Vec<f64>>,
+        /// Approximates: solves a Gaussian graph of over 2,000 points only as well as a chart needs.
+        pub rough: bool,
         /// The true labels, to score each partition against.
         #[cfg_attr(target_arch = "wasm32", tsify(type = "ArrayLike<number>"))]
         pub truth: Option<Vec<u32>>,
@@ -189,7 +191,7 @@ pub(super) fn run(
         if optional && family.too_dear(&mut session.cache, scale)? {
             break;
         }
-        let result = match super::cluster::run(session, &family.at(scale)) {
+        let result = match super::cluster::run(session, &family.at(scale), options.rough) {
             Err(error) if optional && infeasible(&error) => continue,
             result => Clustering { embedding: Vec::new(), ..result? },
         };

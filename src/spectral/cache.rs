@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::eigen;
-use super::graph::{Affinity, Graph, Order, SCALE_NEIGHBOR, Spacing};
+use super::graph::{Affinity, Graph, Matrix, Order, SCALE_NEIGHBOR, Spacing};
 use super::options::Laplacian;
 use super::space::Space;
 use super::spectrum::Spectrum;
@@ -37,6 +37,15 @@ impl From<Affinity> for Recipe {
     }
 }
 
+/// What a spectrum is kept under.
+#[derive(Clone, Copy, PartialEq)]
+struct Key {
+    recipe: Recipe,
+    normalized: bool,
+    count: usize,
+    rough: bool,
+}
+
 /// Computes each stage when it is first asked for. No answer depends on what was asked before.
 pub struct Cache {
     input: Input,
@@ -45,8 +54,8 @@ pub struct Cache {
     measured: Option<Points>,
     space: Option<Space>,
     order: Option<Order>,
-    /// Oldest first, by graph, whether normalised, and size.
-    spectra: Vec<((Recipe, bool, usize), Rc<Spectrum>)>,
+    /// Oldest first.
+    spectra: Vec<(Key, Rc<Spectrum>)>,
     observer: Observer,
 }
 
@@ -127,7 +136,7 @@ impl Cache {
             Input::Points(_) => Mistake::NoRoomForEigenvectors { count, points: nodes },
             Input::Network(_) => Mistake::NoRoomForNetwork { count, nodes },
         };
-        let known = self.spectra.iter().any(|((_, _, known), _)| *known == count);
+        let known = self.spectra.iter().any(|(key, _)| key.count == count);
         require(known || memory::fits(eigen::bytes(nodes, count)), mistake)
     }
 
@@ -168,7 +177,7 @@ impl Cache {
                 Source::Network(network, self.order.get_or_insert_with(|| Order::of(network)))
             }
         };
-        Ok(WeightedGraph { source, regularize })
+        Ok(WeightedGraph { source, regularize, rough: false })
     }
 
     /// The lowest `count` eigenpairs, or all of them if there are fewer points.
@@ -178,16 +187,45 @@ impl Cache {
         laplacian: Laplacian,
         count: usize,
     ) -> Result<Rc<Spectrum>> {
-        let key @ (recipe, normalized, count) =
-            (recipe.into(), laplacian.is_normalized(), count.min(self.len()));
-        if let Some((_, spectrum)) = self.spectra.iter().find(|entry| entry.0 == key) {
-            return Ok(Rc::clone(spectrum));
+        let (normalized, count) = (laplacian.is_normalized(), count.min(self.len()));
+        let key = Key { recipe: recipe.into(), normalized, count, rough: false };
+        if let Some(spectrum) = self.known(key) {
+            return Ok(spectrum);
         }
+        let matrix = self.matrix(key)?;
+        self.solve(key, &matrix)
+    }
+
+    /// The same for a picture, with the Laplacian that they belong to.
+    pub fn rough_spectrum(
+        &mut self,
+        recipe: Recipe,
+        laplacian: Laplacian,
+        count: usize,
+    ) -> Result<(Rc<Spectrum>, Matrix)> {
+        let (normalized, count) = (laplacian.is_normalized(), count.min(self.len()));
+        // Under D − W, a link that counts as strong may weigh less than the faint ones it bypasses.
+        let key = Key { recipe, normalized, count, rough: normalized };
+        let matrix = self.matrix(key)?.thinned_if_rough();
+        let key = Key { rough: matrix.rough, ..key };
+        Ok((self.known(key).map_or_else(|| self.solve(key, &matrix), Ok)?, matrix))
+    }
+
+    fn known(&self, key: Key) -> Option<Rc<Spectrum>> {
+        self.spectra.iter().find(|entry| entry.0 == key).map(|entry| Rc::clone(&entry.1))
+    }
+
+    fn matrix(&mut self, key: Key) -> Result<Matrix> {
         let observer = Rc::clone(&self.observer);
-        let graph = self.graph(recipe)?;
+        let graph = WeightedGraph { rough: key.rough, ..self.graph(key.recipe)? };
         let _stage = progress::begin(&observer, Stage::Graph);
-        let solving = || progress::begin(&observer, Stage::Eigenvectors);
-        let spectrum = Rc::new(graph.spectrum(normalized, count, solving)?);
+        graph.laplacian(key.normalized, key.count)
+    }
+
+    fn solve(&mut self, key: Key, matrix: &Matrix) -> Result<Rc<Spectrum>> {
+        let _stage = self.begin(Stage::Eigenvectors);
+        let graph = self.graph(key.recipe)?;
+        let spectrum = Rc::new(graph.spectrum(matrix, key.normalized, key.count)?);
         let cells = |spectra: &[(_, Rc<Spectrum>)]| {
             spectra.iter().map(|entry| entry.1.functions.data().len()).sum::<usize>()
         };

@@ -145,8 +145,14 @@ impl Space {
         }
     }
 
-    /// The Laplacian, unless it would not fit beside `count` eigenvectors.
-    pub fn matrix(&self, affinity: Affinity, normalized: bool, count: usize) -> Result<Matrix> {
+    /// The Laplacian, unless it would not fit beside `count` eigenvectors. It may be `rough` for a picture.
+    pub fn matrix(
+        &self,
+        affinity: Affinity,
+        normalized: bool,
+        count: usize,
+        rough: bool,
+    ) -> Result<Matrix> {
         let points = self.tree.len();
         let vectors = eigen::bytes(points, count);
         let neighbors = affinity.neighbors_needed().min(points - 1);
@@ -170,7 +176,10 @@ impl Space {
             }
             (Weight::Gaussian, _) => {
                 let kernel = self.kernel(affinity);
-                let gaussian = Gaussian::new(&kernel, &self.neighbors, normalized);
+                let mut gaussian = Gaussian::new(&kernel, &self.neighbors, normalized);
+                if rough {
+                    gaussian.roughen();
+                }
                 if memory::fits(vectors + gaussian.bytes()) {
                     return Ok(gaussian.matrix());
                 }

@@ -6,7 +6,6 @@ use super::space::Space;
 use super::spectrum::Spectrum;
 use crate::base::check::require;
 use crate::base::error::Result;
-use crate::base::progress::Running;
 use crate::base::{Mistake, Rows, median, memory};
 use crate::data::network::Network;
 
@@ -20,6 +19,8 @@ const OUTLYING: f64 = 1e-6;
 pub struct WeightedGraph<'a> {
     pub source: Source<'a>,
     pub regularize: f64,
+    /// Whether its Laplacian need only be good enough for a picture.
+    pub rough: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -67,7 +68,9 @@ impl<'a> WeightedGraph<'a> {
     /// The Laplacian without regularisation, unless it would not fit beside `count` eigenvectors.
     fn plain(&self, normalized: bool, count: usize) -> Result<Matrix> {
         match self.source {
-            Source::Points(space, affinity) => space.matrix(affinity, normalized, count),
+            Source::Points(space, affinity) => {
+                space.matrix(affinity, normalized, count, self.rough)
+            }
             Source::Network(network, order) => {
                 let nodes = network.len();
                 let bytes = eigen::bytes(nodes, count) + LINK_BYTES * network.link_count() as f64;
@@ -96,22 +99,20 @@ impl<'a> WeightedGraph<'a> {
         self.plain(true, count)
     }
 
-    /// The lowest `count` eigenpairs. Calls `solving` once the weights are there.
-    pub fn spectrum(
-        &self,
-        normalized: bool,
-        count: usize,
-        solving: impl Fn() -> Running,
-    ) -> Result<Spectrum> {
-        let matrix = if normalized { self.normalized(count)? } else { self.plain(false, count)? };
-        let _stage = solving();
+    /// Either Laplacian, unless it would not fit beside `count` eigenvectors.
+    pub fn laplacian(&self, normalized: bool, count: usize) -> Result<Matrix> {
+        if normalized { self.normalized(count) } else { self.plain(false, count) }
+    }
+
+    /// The lowest `count` eigenpairs of a [Laplacian](Self::laplacian) made with these settings.
+    pub fn spectrum(&self, matrix: &Matrix, normalized: bool, count: usize) -> Result<Spectrum> {
         let has_outliers = normalized && matrix.rank_one.is_none();
         let spectrum = match self.source {
             Source::Points(space, affinity) => {
-                space.spectrum(&matrix, affinity, has_outliers, count)?
+                space.spectrum(matrix, affinity, has_outliers, count)?
             }
             Source::Network(network, order) => {
-                let pairs = eigen::lowest(&matrix, count, || matrix.coarsen())?;
+                let pairs = eigen::lowest(matrix, count, || matrix.coarsen())?;
                 let steps = |place: usize| {
                     let links = network.neighbors(order.row_at[place] as usize).iter();
                     let degree = matrix.masses[place].factor;
@@ -120,7 +121,7 @@ impl<'a> WeightedGraph<'a> {
                         .collect()
                 };
                 let steps = (has_outliers && outliers(&matrix.log_masses()) > 0).then_some(steps);
-                Spectrum::ordered(&order.place_of, &matrix, pairs, steps)
+                Spectrum::ordered(&order.place_of, matrix, pairs, steps)
             }
         };
         let added = if normalized { 0.0 } else { matrix.added_weight(self.regularize) };

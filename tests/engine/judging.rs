@@ -3,8 +3,9 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use spectral_playground::{
-    Clusters, ErrorCode, Graph, KMeansOptions, Laplacian, Options, Points, Session, Shape,
-    SweepOptions, SweepStep, Verdict, VerdictCode, cluster, kmeans, sweep,
+    Clusters, ErrorCode, GenerateOptions, Graph, KMeansOptions, Laplacian, Options, Points,
+    Session, Shape, SweepOptions, SweepStep, Verdict, VerdictCode, cluster, generate, kmeans,
+    sweep,
 };
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
@@ -154,6 +155,35 @@ fn the_rings_have_a_plateau_that_the_silhouette_misses() {
         (half.silhouette.unwrap() - 0.198).abs() < 1e-3
             && (wide.silhouette.unwrap() - 0.374).abs() < 1e-3
     );
+}
+
+/// On the map's logarithmic axis, a twentieth of an eigenvalue is under a pixel.
+#[test]
+fn a_rough_sweep_draws_the_same_map() {
+    let options = GenerateOptions { n: 2500, ..GenerateOptions::default() };
+    for (shape, graph, laplacian) in [
+        (Shape::Spirals, Graph::local(7, 1.0), Laplacian::Symmetric),
+        (Shape::Moons, Graph::rbf(1.0), Laplacian::Symmetric),
+        (Shape::Rings, Graph::local(7, 1.0), Laplacian::Unnormalized),
+    ] {
+        let points = generate(shape, &options).unwrap().points;
+        let [exact, rough] = [false, true].map(|rough| {
+            let options = SweepOptions { graph: Some(graph), laplacian, rough, ..two_clusters() };
+            sweep(&points, &options).unwrap()
+        });
+        assert_eq!(exact.len(), rough.len());
+        for (exact, rough) in exact.iter().zip(&rough) {
+            let case = format!("{shape:?} at {}", exact.scale);
+            assert_eq!(exact.plateau, rough.plateau, "{case}");
+            let (exact, rough) = (&exact.result, &rough.result);
+            assert_eq!(rough.approximate, laplacian != Laplacian::Unnormalized);
+            assert!(!exact.approximate);
+            assert!(agreement(&exact.labels, &rough.labels) > 0.97, "{case}");
+            for (exact, rough) in exact.eigenvalues.iter().zip(&rough.eigenvalues) {
+                assert!((exact - rough).abs() < 0.05 * exact + 1e-12, "{case}: {exact}, {rough}");
+            }
+        }
+    }
 }
 
 #[test]

@@ -5,11 +5,9 @@
 //! Early times are summed as a Chebyshev series in `I − L`, which takes about `5√t` products with
 //! the Laplacian. After that only the lowest eigenvectors are left, and any time costs the same.
 
-use crate::base::error::Result;
 use crate::spectral::eigen::ZERO;
 use crate::spectral::graph::Matrix;
 use crate::spectral::spectrum::Spectrum;
-use crate::spectral::weighted::WeightedGraph;
 
 /// How many eigenpairs to know past the first `k`.
 pub(super) const EIGENPAIRS: usize = 20;
@@ -17,8 +15,6 @@ pub(super) const EIGENPAIRS: usize = 20;
 const FADED: f64 = 9.2;
 /// The series is not taken past this time, which needs 1,600 products.
 const LONGEST_SERIES: f64 = 1e5;
-/// Past this many points the series runs on a thinner graph, whose pace is within a thousandth.
-const THINNED_PAST: usize = 2000;
 const MOMENTS_PER_DECADE: f64 = 6.0;
 
 /// The ink at one time.
@@ -46,33 +42,29 @@ pub struct Ink {
 }
 
 impl Ink {
-    /// Takes the normalised Laplacian's spectrum.
+    /// Takes the normalised Laplacian, each row's place in it, and its spectrum.
     pub(super) fn new(
-        graph: WeightedGraph,
+        matrix: &Matrix,
+        place_of: &[u32],
         spectrum: &Spectrum,
         point: usize,
         labels: &[u32],
-    ) -> Result<Self> {
+    ) -> Self {
         let Spectrum { values, log_masses, .. } = spectrum;
-        let matrix = graph.normalized(values.len())?;
-        let matrix =
-            (matrix.len() > THINNED_PAST).then(|| matrix.thinned()).flatten().unwrap_or(matrix);
-
         let knows_all = values.len() == labels.len();
         let handover = if knows_all { 10.0 } else { FADED / values[values.len() - 1].max(ZERO) };
         let mut complete = handover <= LONGEST_SERIES;
         let slowest = values.iter().find(|&&value| value >= ZERO).unwrap_or(&1.0);
         let times = times_until(if complete { FADED / slowest } else { LONGEST_SERIES });
-        let early = times_until(handover.min(LONGEST_SERIES)).len().min(times.len());
+        let early = times.partition_point(|&time| !complete || time < handover);
 
-        let place_of = graph.place_of();
         let by_row = |x: Vec<f64>| -> Vec<f64> {
             let amount = |(&place, log_mass): (&u32, &f64)| {
                 (x[place as usize].max(0.0).ln() + 0.5 * (log_mass - log_masses[point])).exp()
             };
             place_of.iter().zip(log_masses).map(amount).collect()
         };
-        let series = diffuse(&matrix, place_of[point] as usize, &times[..early]);
+        let series = diffuse(matrix, place_of[point] as usize, &times[..early]);
         let series: Vec<Vec<f64>> = series.into_iter().map(by_row).collect();
         let mut moments = Vec::new();
         for (at, &time) in times.iter().enumerate() {
@@ -86,7 +78,7 @@ impl Ink {
             }
             moments.push(Moment::new(time, &amounts, log_masses, (labels, labels[point])));
         }
-        Ok(Self { moments, lambda2: values.get(1).copied().unwrap_or(0.0), complete })
+        Self { moments, lambda2: values.get(1).copied().unwrap_or(0.0), complete }
     }
 }
 
@@ -125,12 +117,13 @@ fn diffuse(matrix: &Matrix, place: usize, times: &[f64]) -> Vec<Vec<f64>> {
     let mut sums = vec![vec![0.0; matrix.len()]; times.len()];
     let (mut before, mut term) = (vec![0.0; matrix.len()], vec![0.0; matrix.len()]);
     term[place] = 1.0;
+    let multiply = matrix.multiplier();
     for degree in 0..series[series.len() - 1].len() {
         for (sum, coefficients) in sums.iter_mut().zip(&series) {
             let Some(coefficient) = coefficients.get(degree) else { continue };
             sum.iter_mut().zip(&term).for_each(|(sum, term)| *sum += coefficient * term);
         }
-        let product = matrix.multiply(std::slice::from_ref(&term)).remove(0);
+        let product = multiply(&term);
         let twice = if degree == 0 { 1.0 } else { 2.0 };
         for ((next, term), product) in before.iter_mut().zip(&term).zip(product) {
             *next = twice * (term - product) - *next;

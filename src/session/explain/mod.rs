@@ -87,9 +87,10 @@ impl Session {
     pub fn ink(&mut self, options: &Options, point: usize, labels: &[u32]) -> Result<Ink> {
         self.check_point(point).and(self.parts(labels))?;
         let (_, plan) = self.plan(options)?;
-        let spectrum =
-            self.cache.spectrum(plan.recipe, Laplacian::Symmetric, ink::EIGENPAIRS + plan.k)?;
-        Ink::new(self.cache.graph(plan.recipe)?, &spectrum, point, labels)
+        let count = ink::EIGENPAIRS + plan.k;
+        let (spectrum, matrix) =
+            self.cache.rough_spectrum(plan.recipe, Laplacian::Symmetric, count)?;
+        Ok(Ink::new(&matrix, self.cache.graph(plan.recipe)?.place_of(), &spectrum, point, labels))
     }
 
     /// Scores a partition on the graph that `options` describe.

@@ -20,6 +20,10 @@ use crate::spectral::graph::Matrix;
 const MOST_STEPS: usize = 1000;
 const THIN_STEPS: usize = 40;
 const USUAL_STEPS: usize = 10;
+/// For a rough matrix, `rᵀL⁻¹r` may be this share of a Ritz value, which is then a few percent off.
+const ROUGH_ENERGY: f64 = 0.01;
+/// From this share of the mean eigenvalue they crowd together, and a small residual says little.
+const CROWDED: f64 = 0.1;
 
 /// How many vectors to carry. The spare ones speed up the last wanted, and show the gap after it.
 pub fn width(wanted: usize) -> usize {
@@ -29,7 +33,7 @@ pub fn width(wanted: usize) -> usize {
 pub fn solve(problem: &mut Problem, inverse: Inverse) -> Result<Pairs> {
     let mut basis = start(problem, inverse, width(problem.wanted));
     // A thinner graph has nearly the same eigenvectors, which leaves the whole one little but to prove them.
-    let thin = problem.matrix.thinned();
+    let thin = if problem.matrix.rough { None } else { problem.matrix.thinned() };
     if let Some(thin) = &thin {
         basis = improve(problem, thin, inverse, basis, 1..THIN_STEPS)?.pairs.vectors;
     }
@@ -56,6 +60,8 @@ fn improve(
     let mut active = Vec::new();
     let largest = matrix.sparse.diagonal.iter().copied().fold(0.0, f64::max);
     let floor = 2e-13 + 2.0 * f64::EPSILON * largest;
+    let mean = matrix.sparse.diagonal.iter().sum::<f64>() / matrix.len() as f64;
+    let rough_below = if matrix.rough { CROWDED * mean } else { 0.0 };
     let mut step = 0;
     loop {
         let (mut values, rotation) = dense::decompose(projected.clone())?;
@@ -72,8 +78,10 @@ fn improve(
         let directions = inverse(&residuals);
         let unsettled = |&at: &usize| {
             let energy = dot(&residuals[at], &directions[at]);
+            let (value, highest) = (values[at], values[width - 1]);
+            let will_do = highest < rough_below && energy <= ROUGH_ENERGY * value;
             at >= wanted
-                || !settled(values[at], values[width - 1], energy, floor, problem.angle(), step)
+                || !(will_do || settled(value, highest, energy, floor, problem.angle(), step))
         };
         active = (0..width).filter(unsettled).collect();
         let proven = active[0] >= wanted && step >= steps.start;

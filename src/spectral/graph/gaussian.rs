@@ -16,6 +16,10 @@ use crate::spectral::graph::SCALE_NEIGHBOR;
 const ISOLATED: f64 = 14.0;
 /// A link with an exponent under this ties its points together, however large the groups they are in.
 const STRONG: f64 = 0.7;
+/// A link with an exponent under this far outweighs the faint ones that it bypasses.
+const SOLID: f64 = 3.0;
+/// Up to this many points, even a picture is made from the whole graph.
+const ROUGH_PAST: usize = 2000;
 /// Groups stop growing while there are about this many, so that they can outline any cluster.
 const FEWEST_GROUPS: f64 = 150.0;
 /// What an outlier's link costs on its way into the matrix and the network.
@@ -36,6 +40,8 @@ pub struct Gaussian<'a> {
     distinct: Option<Distinct>,
     /// Set where a grid would be quicker than tiles.
     grid: Option<grid::Plan>,
+    /// Set where the graph is rough: the parts that strong links hold together.
+    solid: Option<Partition>,
 }
 
 impl<'a> Gaussian<'a> {
@@ -50,8 +56,16 @@ impl<'a> Gaussian<'a> {
         };
         let (partners, exponents) = (0..kernel.tree.len()).map(strongest).unzip();
         let distinct = Distinct::of(kernel.tree, neighbors);
-        let mut gaussian =
-            Self { kernel, neighbors, normalized, partners, exponents, distinct, grid: None };
+        let mut gaussian = Self {
+            kernel,
+            neighbors,
+            normalized,
+            partners,
+            exponents,
+            distinct,
+            grid: None,
+            solid: None,
+        };
         let count = kernel.tree.len();
         // The grid pays once a point has twice its cost in weights, or nearly every pair is linked.
         let crowded = || {
@@ -70,10 +84,29 @@ impl<'a> Gaussian<'a> {
         gaussian
     }
 
+    /// For a picture: a large graph loses the faint links that strong ones bypass.
+    pub fn roughen(&mut self) {
+        let count = self.exponents.len();
+        if count <= ROUGH_PAST {
+            return;
+        }
+        let mut solid = Sets::new(count);
+        for place in 0..count {
+            for (other, exponent) in near_links(self.kernel, self.neighbors, place) {
+                if exponent < SOLID {
+                    solid.join(place as u32, other);
+                }
+            }
+        }
+        self.solid = Some(solid.into_partition());
+    }
+
     fn plan<T>(&self, with: impl FnOnce(tiles::Plan) -> T) -> T {
-        match &self.distinct {
-            Some(distinct) => distinct.plan(self.kernel, &self.exponents, with),
-            None => with(tiles::Plan::new(self.kernel, &self.exponents)),
+        let whole = || tiles::Plan::new(self.kernel, &self.exponents);
+        match (&self.distinct, &self.solid) {
+            (Some(distinct), _) => distinct.plan(self.kernel, &self.exponents, with),
+            (None, Some(solid)) => with(whole().roughened(solid)),
+            (None, None) => with(whole()),
         }
     }
 
@@ -141,6 +174,7 @@ impl<'a> Gaussian<'a> {
             rank_one: None,
             components: groups.then(&network.pieces(0.0)).largest_first(),
             coarse: Some((groups, network)),
+            rough: self.solid.is_some(),
         }
     }
 

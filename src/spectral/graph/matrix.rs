@@ -72,7 +72,7 @@ impl Sparse {
         })
     }
 
-    fn multiply(&self, x: &[f64]) -> Vec<f64> {
+    pub(super) fn multiply(&self, x: &[f64]) -> Vec<f64> {
         let mut y: Vec<f64> = self.diagonal.iter().zip(x).map(|(entry, x)| entry * x).collect();
         if self.upper.items.is_empty() {
             return y;
@@ -127,6 +127,8 @@ pub struct Matrix {
     pub components: Partition,
     /// The groups of tightly linked points and their coarse graph. Without it, the graph is its own.
     pub coarse: Option<(Partition, Coarse)>,
+    /// Whether it is only for a picture, so that its eigenpairs may be rough too.
+    pub rough: bool,
 }
 
 impl Matrix {
@@ -158,6 +160,7 @@ impl Matrix {
             rank_one: None,
             components: components.into_partition().largest_first(),
             coarse: None,
+            rough: false,
         }
     }
 

@@ -13,9 +13,37 @@ use crate::base::lanes::GROUP;
 const STRONG: f64 = 3e-3;
 /// A tile is faint under this share of the least degree among its points.
 const FAINT: f64 = 1e-5;
+/// Smaller entries of a vector would turn subnormal in single precision, which is slow.
+const NEGLIGIBLE: f64 = 1e-15;
 
 impl Matrix {
+    /// Multiplies one vector at a time, in single precision if the matrix is rough.
+    pub fn multiplier(&self) -> impl Fn(&[f64]) -> Vec<f64> {
+        let scales: Vec<f64> = self.masses.iter().map(|mass| mass.factor.sqrt().recip()).collect();
+        move |x| match &self.bulk {
+            Some(Bulk::Tiles(tiles)) if self.rough && self.rank_one.is_none() => {
+                let single = |x: f64| if x.abs() < NEGLIGIBLE { 0.0 } else { x as f32 };
+                let scaled: Vec<_> = x.iter().zip(&scales).map(|(x, by)| single(x * by)).collect();
+                let mut y = self.sparse.multiply(x);
+                for ((y, w), by) in y.iter_mut().zip(tiles.multiply_roughly(&scaled)).zip(&scales) {
+                    *y -= f64::from(w) * by;
+                }
+                y
+            }
+            _ => self.multiply(&[x.to_vec()]).remove(0),
+        }
+    }
+
+    /// A rough matrix without any of its redundant links. Any other stays as it is.
+    pub fn thinned_if_rough(self) -> Self {
+        match self.rough.then(|| self.thinned()).flatten() {
+            Some(thin) => Self { coarse: self.coarse, ..thin },
+            None => self,
+        }
+    }
+
     /// The Laplacian of the thinner graph, with the same masses, if that halves the cost of a product.
+    /// A rough matrix is replaced rather than joined by it, so there a smaller saving pays.
     pub fn thinned(&self) -> Option<Self> {
         let (Some(Bulk::Tiles(tiles)), Some((groups, coarse))) = (&self.bulk, &self.coarse) else {
             return None;
@@ -37,7 +65,8 @@ impl Matrix {
             (parts[0], if is_solid { (FAINT * least) as f32 } else { 0.0 })
         };
         let leaves: Vec<_> = solid.chunks(GROUP).zip(degrees.chunks(GROUP)).map(leaf).collect();
-        let thin = tiles.filter(|own, other, weight| {
+        let most = if self.rough { 0.9 } else { 0.5 };
+        let thin = tiles.filter(most, |own, other, weight| {
             let (own, other) = (leaves[own], leaves[other]);
             own.0 != other.0 || weight >= own.1.min(other.1)
         })?;
@@ -52,6 +81,7 @@ impl Matrix {
             rank_one: self.rank_one.clone(),
             components: self.components.clone(),
             coarse: None,
+            rough: self.rough,
         })
     }
 }

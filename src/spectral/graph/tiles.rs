@@ -4,7 +4,7 @@
 //! graphs alike. Weights are single precision: rounding a weight by a relative 1e-5 moves each
 //! eigenvalue by as little, relatively, provided that degrees sum the rounded weights.
 
-use wide::bytemuck::cast;
+use wide::bytemuck::{cast, cast_slice, cast_slice_mut};
 use wide::{f32x4, f64x2, f64x4};
 
 use super::coarse::Link;
@@ -19,6 +19,10 @@ pub const OUTLYING: f64 = 40.0;
 
 /// So many leaves stand for all in an estimate.
 const SAMPLED_LEAVES: usize = 64;
+
+/// In a [rough](Plan::roughened) plan, the cutoff between points that strong links join anyway.
+/// A single link may be all that joins them, and must outweigh a million that are this faint.
+const BYPASSED: f64 = 19.0;
 
 pub type Tile = [f32x4; GROUP];
 
@@ -35,6 +39,8 @@ pub struct Plan<'a> {
     limits: Vec<f64>,
     /// By leaf, and NaN for outliers and padding, which then fail every comparison.
     inverses: Vec<f64x4>,
+    /// The solid part that holds all of a node, if one does. Empty unless the plan is rough.
+    solid: Vec<Option<u32>>,
 }
 
 impl<'a> Plan<'a> {
@@ -46,7 +52,25 @@ impl<'a> Plan<'a> {
         let masked = |(&q, &limit): (&f64, &f64)| if limit < 0.0 { f64::NAN } else { q };
         let inverses: Vec<f64> = kernel.inverses.iter().zip(&limits).map(masked).collect();
         let (limits, inverses) = (summarize(&limits, f64::max), grouped(&inverses, f64::NAN));
-        Self { kernel, limits, inverses }
+        Self { kernel, limits, inverses, solid: Vec::new() }
+    }
+
+    /// Leaves out the faint links within each of the `solid` parts, which strong links hold together.
+    pub fn roughened(self, solid: &Partition) -> Self {
+        let parts: Vec<_> = solid.part_of.iter().copied().map(Some).collect();
+        Self { solid: summarize(&parts, |a, b| a.filter(|_| a == b)), ..self }
+    }
+
+    /// The greatest exponent that matters between two nodes.
+    #[inline]
+    fn limit(&self, leaf: Node, node: Node) -> f64 {
+        let limit = self.limits[leaf.id].max(self.limits[node.id]);
+        match self.solid.get(leaf.id) {
+            Some(&part @ Some(_)) if part == self.solid[node.id] => {
+                limit - self.kernel.cutoff + BYPASSED
+            }
+            _ => limit,
+        }
     }
 
     /// How many weights [`Plan::build`] would store at most, judged from a sample of the leaves.
@@ -68,7 +92,7 @@ impl<'a> Plan<'a> {
             columns.clear();
             tiles.clear();
             self.visit(leaf, self.kernel.tree.root(), &mut |node| {
-                let limit = f32x4::splat(self.limits[leaf.id].max(self.limits[node.id]) as f32);
+                let limit = f32x4::splat(self.limit(leaf, node) as f32);
                 for other in own.max(node.start / GROUP)..node.end.div_ceil(GROUP) {
                     let exponents = self.exponents(own, other);
                     let kept = exponents.map(|exponent| exponent.simd_le(limit));
@@ -98,7 +122,7 @@ impl<'a> Plan<'a> {
             return;
         }
         let gap = tree.squared_gap(node, tree.corners(leaf));
-        if gap * (least_inverses[leaf.id] * least_inverses[node.id]) > own.max(other) {
+        if gap * (least_inverses[leaf.id] * least_inverses[node.id]) > self.limit(leaf, node) {
             return;
         }
         if node.len() <= 8 * GROUP {
@@ -213,9 +237,27 @@ impl Tiles {
         products
     }
 
+    /// `W x` in single precision, which is over twice as quick.
+    pub fn multiply_roughly(&self, x: &[f32]) -> Vec<f32> {
+        let (length, mut padded) = (x.len(), vec![f32x4::ZERO; self.rows.len()]);
+        cast_slice_mut(&mut padded)[..length].copy_from_slice(x);
+        let (x, mut y) = (padded, vec![f32x4::ZERO; self.rows.len()]);
+        for (own, (columns, tiles)) in self.rows.iter().enumerate() {
+            let [a, b, c, d] = x[own].to_array().map(f32x4::splat);
+            let mut sums = [f32x4::ZERO; GROUP];
+            for (&other, tile) in columns.iter().zip(tiles) {
+                let other_x = x[other as usize];
+                sums.iter_mut().zip(tile).for_each(|(sum, &row)| *sum += row * other_x);
+                y[other as usize] += (tile[0] * a + tile[1] * b) + (tile[2] * c + tile[3] * d);
+            }
+            y[own] += f32x4::new(sums.map(f32x4::reduce_add));
+        }
+        cast_slice(&y)[..length].to_vec()
+    }
+
     /// Only the tiles that `keeps` accepts, given their two leaves and the sum of their weights.
-    /// Gives up if they are more than half, or if there is no memory for them.
-    pub fn filter(&self, keeps: impl Fn(usize, usize, f32) -> bool) -> Option<Self> {
+    /// Gives up if they are over the share `most`, or if there is no memory for them.
+    pub fn filter(&self, most: f64, keeps: impl Fn(usize, usize, f32) -> bool) -> Option<Self> {
         let kept = |own: usize, kept: &mut Vec<usize>| {
             let ((columns, tiles), mut count) = (&self.rows[own], 0);
             kept.resize(columns.len(), 0);
@@ -235,7 +277,8 @@ impl Tiles {
             kept(own, &mut chosen);
             chosen.iter().map(|&at| (columns[at], tiles[at])).unzip()
         };
-        let pays = 2 * counts[0] < counts[1] && memory::fits(4.0 * self.weights() as f64);
+        let pays = (counts[0] as f64) < most * counts[1] as f64
+            && memory::fits(4.0 * self.weights() as f64);
         pays.then(|| Self { rows: self.rows.iter().enumerate().map(row).collect() })
     }
 }

@@ -20,6 +20,8 @@ import type { Progress } from "./operations.js";
 
 /** The most points in a small picture. */
 const PICTURED = 600;
+/** Up to this many points, an exact map is hardly slower than a rough one. */
+const ROUGH_PAST = 10_000;
 
 const GUIDE = html`
   <p><b>Drag on the map to set the scale.</b> Look for a long bar under a wide gap, with no tiny cluster: an answer that does not depend on the exact scale.</p>
@@ -33,10 +35,11 @@ const NETWORK_GUIDE = html`
 `;
 
 /** The result's options without the parameter that is swept, which the map does not depend on. */
-function sweepOptions({ options, spectral: { graph, k } }: Result): SweepOptions {
+function sweepOptions({ options, spectral: { graph, k, labels } }: Result): SweepOptions {
   const { laplacian, metric, seed, nystrom, subsample } = options;
   const family = graphOption({ ...settingsOfGraph(graph), scale: null });
-  return { k, graph: family, laplacian, metric, seed, nystrom, subsample };
+  const rough = labels.length > ROUGH_PAST;
+  return { k, graph: family, laplacian, metric, seed, nystrom, subsample, rough };
 }
 
 /** An even sample of the points. */

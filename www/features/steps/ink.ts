@@ -101,12 +101,15 @@ export class InkExperiment extends StepView<{ point: number; ink?: Ink }> {
     return [this.drop.placeIn(scene)];
   }
 
-  protected async load({ options, scene, spectral: { labels } }: Result) {
+  protected async load({ options, scene, spectral }: Result) {
+    const { labels, laplacian, approximate, eigenvalues } = spectral;
     const point = this.drop.placeIn(scene);
     if (point < 0) return { point };
     // The walk needs the normalised Laplacian whatever is chosen, and may take seconds.
     const ink = await this.ask("dropInk", { options, point, labels }, { priority: "background" });
-    return ink && { ink, point };
+    // On many points the walk's own λ₂ is rough, and must not differ from the one that the page shows.
+    const known = laplacian !== "unnormalized" && !approximate ? eigenvalues.at(1) : undefined;
+    return ink && { ink: { ...ink, lambda2: known ?? ink.lambda2 }, point };
   }
 
   /** A new drop plays by itself. */
