@@ -4,6 +4,7 @@
 //! two groups is a gap if chance would rarely leave one so long. Two tests say how rarely, each as
 //! `−ln p` less the logarithm of the number of places where it could have happened.
 
+use super::rings::Rings;
 use super::sites::{NEIGHBORS, Sites, neighbors_needed};
 use crate::base::{Partition, Sets, limits};
 use crate::neighbors::{Edge, Neighbors, spanning_tree};
@@ -46,7 +47,7 @@ pub fn find(sites: &Sites) -> Gaps {
         listed,
         // A handful of sites have their neighbours in other groups, so only the columns can tell.
         dimension: match sites.len() < 4 * FEWEST {
-            true => (space.tree.points.dims() as f64).min(2.0),
+            true => (sites.columns as f64).min(2.0),
             false => sites.dimension(4).min(2.0),
         },
         counts: &sites.counts,
@@ -80,20 +81,19 @@ struct Forest {
     sets: Sets,
     /// Each set's longest edge, by the site that stands for it.
     longest: Vec<f64>,
-    /// Links each set's sites in a ring.
-    next: Vec<u32>,
+    rings: Rings,
 }
 
 impl Tests<'_> {
     fn pieces(&self, tree: &[Edge], bar: f64) -> Partition {
         let sites = self.counts.len();
-        let (longest, next) = (vec![0.0; sites], (0..sites as u32).collect());
-        let mut forest = Forest { sets: Sets::new(sites), longest, next };
+        let (longest, rings) = (vec![0.0; sites], Rings::new(sites));
+        let mut forest = Forest { sets: Sets::new(sites), longest, rings };
         for edge in tree {
             if self.evidence(&mut forest, edge) <= bar {
                 let [a, b] = edge.ends;
                 forest.longest[forest.sets.join(a, b) as usize] = edge.length;
-                forest.next.swap(a as usize, b as usize);
+                forest.rings.join(edge.ends);
             }
         }
         forest.sets.into_partition()
@@ -144,9 +144,8 @@ impl Tests<'_> {
 
     /// How many different sites of the second side are the nearest to one of the first, and face it.
     fn facing(&self, forest: &mut Forest, [first, second]: [u32; 2], length: f64) -> usize {
-        let Forest { sets, next, .. } = forest;
+        let Forest { sets, rings, .. } = forest;
         let other_side = sets.find(second);
-        let after = |&site: &u32| Some(next[site as usize]).filter(|&site| site != first);
         let across = |site: u32| {
             let (near, away) =
                 (self.neighbors.of(site as usize), self.neighbors.distances(site as usize));
@@ -154,8 +153,7 @@ impl Tests<'_> {
                 near[..self.listed].iter().zip(away).take_while(|to| *to.1 <= FACING * length);
             within.map(|to| *to.0).find(|&other| sets.find(other) == other_side)
         };
-        let mut faced: Vec<u32> =
-            std::iter::successors(Some(first), after).filter_map(across).collect();
+        let mut faced: Vec<u32> = rings.members(first).filter_map(across).collect();
         faced.sort_unstable();
         faced.dedup();
         faced.len()

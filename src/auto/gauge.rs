@@ -84,10 +84,12 @@ impl<'a> Gauge<'a> {
     }
 
     fn weigh(&self, measures: Measures) -> f64 {
-        match self.spacing.is_table {
+        let odds = match self.spacing.is_table {
             true => measures.in_table(self.spacing.dimension),
             false => measures.among_shapes(self.spacing.sites as f64),
-        }
+        };
+        // Distances that underflow measure nothing, and every border must close in the end.
+        if odds.is_finite() { odds } else { f64::NEG_INFINITY }
     }
 
     fn measure(&self, [a, b]: [&Region; 2], border: Crossing) -> Measures {

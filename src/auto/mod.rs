@@ -13,6 +13,7 @@ mod odds;
 mod outline;
 mod profile;
 mod regions;
+mod rings;
 mod sites;
 mod spacing;
 mod survey;

@@ -40,6 +40,8 @@ pub struct Sites<'a> {
     pub counts: Vec<f64>,
     /// The widest step to which a column is rounded, in the space's unit, if that shows; or 0.
     pub step: f64,
+    /// How many columns vary. The others change nothing.
+    pub columns: usize,
 }
 
 impl<'a> Sites<'a> {
@@ -47,13 +49,17 @@ impl<'a> Sites<'a> {
     pub fn of(given: &'a Space) -> Result<Self> {
         let (tree, copies) = (&given.tree, given.copies());
         let counts = vec![1.0; tree.len()];
-        let all = Self { given, changed: None, rows: tree.row_at.clone(), counts, step: 0.0 };
+        let first = tree.points.row(0);
+        let varies = |&column: &usize| tree.points.rows().any(|row| row[column] != first[column]);
+        let columns = (0..first.len()).filter(varies).count().max(1);
+        let rows = tree.row_at.clone();
+        let all = Self { given, changed: None, rows, counts, step: 0.0, columns };
         let distinct = match copies.count < tree.len() {
             true => all.gathered(&copies.select(&tree.row_at))?,
             false => all,
         };
         match distinct.rounding() {
-            Some(steps) => Self::spread(given, &steps),
+            Some(steps) => distinct.spread(&steps),
             None => Ok(distinct),
         }
     }
@@ -75,7 +81,7 @@ impl<'a> Sites<'a> {
         let order = || space.tree.row_at.iter().map(|&part| part as usize);
         let rows = order().map(|part| self.rows[members[part] as usize]).collect();
         let counts = order().map(|part| counts[part]).collect();
-        Ok(Self { given: self.given, changed: Some(space), rows, counts, step: self.step })
+        Ok(Self { changed: Some(space), rows, counts, ..*self })
     }
 
     /// The number of rows at a typical site.
@@ -98,7 +104,7 @@ impl<'a> Sites<'a> {
         let growth = |away: &[f64]| away[..last].iter().map(|near| (away[last] / near).ln()).sum();
         let growths: Vec<f64> = self.sampled_distances().map(growth).collect();
         let estimate = (last * growths.len()) as f64 / growths.iter().sum::<f64>();
-        estimate.max(1.0).min(self.space().tree.points.dims() as f64)
+        estimate.max(1.0).min(self.columns as f64)
     }
 
     fn sampled_distances(&self) -> impl Iterator<Item = &[f64]> {
@@ -116,7 +122,7 @@ impl<'a> Sites<'a> {
             return None;
         }
         // Among many columns the others blur each one's steps, unless most rows repeat.
-        if points.dims() > FEW_COLUMNS && 2 * self.len() > points.len() {
+        if self.columns > FEW_COLUMNS && 2 * self.len() > points.len() {
             return None;
         }
         let fewest_levels = if repeats { 2 } else { 3 };
@@ -124,7 +130,7 @@ impl<'a> Sites<'a> {
         let values = |column| points.rows().step_by(stride).map(|row| row[column]).collect();
         let steps = (0..points.dims()).map(|column| step(values(column), fewest_levels));
         let steps: Vec<f64> = steps.collect();
-        let spacing = SHOWS * self.spacing(NEAR.min(2 * points.dims()));
+        let spacing = SHOWS * self.spacing(NEAR.min(2 * self.columns));
         steps.iter().any(|&step| step > spacing).then_some(steps)
     }
 
@@ -135,7 +141,8 @@ impl<'a> Sites<'a> {
     }
 
     /// A site for each row, anywhere among the values that would be rounded to it.
-    fn spread(given: &'a Space, steps: &[f64]) -> Result<Self> {
+    fn spread(&self, steps: &[f64]) -> Result<Self> {
+        let given = self.given;
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
         let cells = given.tree.points.data().iter().zip(steps.iter().cycle());
         let data = cells.map(|(value, step)| value + step * rng.random::<f64>()).collect();
@@ -143,7 +150,7 @@ impl<'a> Sites<'a> {
         let rows = space.tree.row_at.iter().map(|&at| given.tree.row_at[at as usize]).collect();
         let (counts, step) =
             (vec![1.0; given.tree.len()], steps.iter().copied().fold(0.0, f64::max));
-        Ok(Self { given, changed: Some(space), rows, counts, step })
+        Ok(Self { changed: Some(space), rows, counts, step, ..*self })
     }
 }
 

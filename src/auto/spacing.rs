@@ -16,6 +16,8 @@ pub struct Spacing {
     pub sites: usize,
     /// The number of directions in which points have neighbours.
     pub dimension: f64,
+    /// How many columns vary.
+    pub columns: usize,
     pub is_table: bool,
     /// The rows at a typical site, which count as one neighbour.
     pub bunch: usize,
@@ -29,7 +31,7 @@ pub struct Spacing {
 
 impl Spacing {
     pub fn of(sites: &Sites, pieces: &Partition) -> Self {
-        let Space { tree, neighbors, unit, .. } = sites.space();
+        let Space { neighbors, unit, .. } = sites.space();
         let own_side = |(site, piece): (usize, &u32)| {
             let mut near = neighbors.of(site).iter().take(NEAR);
             near.position(|&other| pieces.part_of[other as usize] != *piece)
@@ -39,7 +41,8 @@ impl Spacing {
             points: sites.counts.iter().sum::<f64>() as usize,
             sites: sites.len(),
             dimension,
-            is_table: tree.points.dims() >= TABLE_COLUMNS && dimension > SHEET,
+            columns: sites.columns,
+            is_table: sites.columns >= TABLE_COLUMNS && dimension > SHEET,
             bunch: sites.typical_count() as usize,
             rounded: sites.step > 0.0,
             reach: sites.spacing(NEIGHBORS).max(2.0 * sites.step) * unit,

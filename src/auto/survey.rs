@@ -96,7 +96,7 @@ impl Survey {
             unit: all.unit,
         };
         survey.open = survey.valleys(0.0);
-        if survey.k() == 1 && space.tree.points.dims() >= TABLE_COLUMNS {
+        if survey.k() == 1 && survey.spacing.columns >= TABLE_COLUMNS {
             let all: Vec<u32> = (0..space.tree.len() as u32).collect();
             survey.open = usize::from(Sample::of(space, &all).is_mixed());
         }
@@ -154,7 +154,7 @@ impl Survey {
         }
         // Large pieces come first, then groups that touch, and then tiny pieces.
         let tiny = tiny(self.sizes.iter().sum(), k);
-        let large = self.sizes.iter().filter(|&&size| size >= tiny).count();
+        let large = self.sizes.iter().filter(|&&size| size >= tiny).count().max(1);
         let plausible = self.valleys(-DOUBT).max(self.open);
         let cuts = k.saturating_sub(large).min(plausible).max(k.saturating_sub(self.pieces.count));
         let groups = self.opened(cuts);
@@ -163,9 +163,13 @@ impl Survey {
             ..*edge
         };
         let gaps: Vec<Edge> = self.gaps.iter().map(between_pieces).collect();
-        let mut sets = Sets::new(groups.count);
+        let mut joined = Sets::new(self.pieces.count);
         for closed in in_order_of_cutting(&gaps, self.sizes.clone(), k).iter().skip(k - cuts - 1) {
-            for (gap, _) in self.gaps.iter().zip(&gaps).filter(|pair| pair.1.ends == closed.ends) {
+            joined.join(closed.ends[0], closed.ends[1]);
+        }
+        let mut sets = Sets::new(groups.count);
+        for (gap, Edge { ends: [a, b], .. }) in self.gaps.iter().zip(gaps) {
+            if joined.find(a) == joined.find(b) {
                 let [a, b] = gap.ends.map(|end| groups.part_of[end as usize]);
                 sets.join(a, b);
             }

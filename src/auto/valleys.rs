@@ -3,6 +3,7 @@
 
 use super::gauge::{Gauge, NEGLIGIBLE};
 use super::regions::{Border, Mesh, Region, combined};
+use super::rings::Rings;
 use super::sites::neighbors_needed;
 use super::spacing::Spacing;
 use crate::base::{Partition, Sets};
@@ -36,8 +37,7 @@ pub fn close(
     let mesh = Mesh::new(space, listed);
     let gauge = Gauge::new(&mesh, spacing, pieces);
     let (mut regions, mut borders) = (mesh.regions(pieces), mesh.borders(pieces, steps));
-    // Links each region's places in a ring.
-    let mut next: Vec<u32> = (0..places as u32).collect();
+    let mut rings = Rings::new(places);
     let (mut closings, mut level) = (Vec::with_capacity(places), NEGLIGIBLE);
     loop {
         borders = combined(&borders, regions.len());
@@ -60,7 +60,7 @@ pub fn close(
             let sides = [regions[*a as usize], regions[*b as usize]];
             let ends = sides.map(|side| side.place);
             if !*examined && odds.is_some_and(|odds| gauge.is_open_question(odds)) {
-                let members = ends.map(|first| ring(&next, first));
+                let members = ends.map(|first| rings.members(first).collect());
                 *odds = Some(gauge.examine(sides.each_ref(), *crossing, &members));
                 *examined = true;
             }
@@ -69,17 +69,12 @@ pub fn close(
                 closings.push(Closing { ends, evidence });
                 let joined = Region::join(sides, *crossing);
                 (regions[*a as usize], regions[*b as usize]) = (joined, joined);
-                next.swap(ends[0] as usize, ends[1] as usize);
+                rings.join(ends);
                 sets.join(*a, *b);
             }
         }
         renumber(&mut regions, &mut borders, &sets.into_partition());
     }
-}
-
-fn ring(next: &[u32], first: u32) -> Vec<u32> {
-    let after = |&place: &u32| Some(next[place as usize]).filter(|&place| place != first);
-    std::iter::successors(Some(first), after).collect()
 }
 
 /// Keeps one region of each part, and forgets the odds of the borders of those that have grown.

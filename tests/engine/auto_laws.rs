@@ -267,6 +267,35 @@ fn one_gaussian_in_many_columns_is_one_group() {
 }
 
 #[test]
+fn constant_columns_change_nothing() {
+    for seed in 0..SCENES {
+        let mut scene = Scene::new(seed);
+        scene.group(400, |scene, _| {
+            let (along, across) = (scene.between(0.0..5.0), scene.between(0.0..1.0));
+            vec![along + across, along - across]
+        });
+        let plain = scene.points();
+        let padded: Vec<_> = plain.rows().map(|row| [row[0], 0.0, row[1], 3.0]).collect();
+        assert_eq!(auto(&Points::from_rows(&padded).unwrap()).k, auto(&plain).k, "seed {seed}");
+    }
+}
+
+#[test]
+fn two_clusters_of_many_pieces_leave_touching_groups_together() {
+    let mut scene = Scene::new(0);
+    for piece in 0..25 {
+        let x = 30.0 * f64::from(piece) + if piece < 12 { 0.0 } else { 100.0 };
+        scene.blob(60, &[x, 0.0], 1.0);
+        if piece % 20 == 0 {
+            scene.blob(60, &[x, 5.0], 1.0);
+        }
+    }
+    assert_eq!(auto(&scene.points()).k, 27);
+    let halves = cluster(&scene.points(), &options(2, Graph::Auto)).unwrap();
+    assert_eq!(halves.sizes, [13 * 60, 14 * 60]);
+}
+
+#[test]
 fn repeated_rows_do_not_become_clusters() {
     assert_found(0.95, |scene| {
         let (groups, size) = (scene.count(2..6), scene.count(50..400));
