@@ -14,7 +14,7 @@ const BESIDE: usize = NEIGHBORS / 2;
 /// Fewer sites than this are strays, unless they are a quarter of all.
 const FEWEST: usize = 3;
 /// So many sites are plainly a group, and so is one with so many times the usual number of rows.
-const PLAIN: usize = 5;
+pub const PLAIN: usize = 5;
 /// A site faces a gap if it is within this multiple of the gap's length from the other side.
 const FACING: f64 = 1.25;
 /// The evidence that a gap needs: chance must be under 1 in 150. A handful of points cannot give so

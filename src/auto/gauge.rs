@@ -24,6 +24,8 @@ const ALIKE: f64 = 1.5;
 const GREATEST: f64 = 2.0;
 /// The variance of [`Region::scatter`] among points that fall at random in the plane.
 const RANDOM_SCATTER: f64 = 0.33;
+/// A lattice has none, but says no more than this share of it does: its ties shape its borders.
+const LEAST_SCATTER: f64 = 0.3;
 /// Background is sparser than usual by this logarithm, and has under this share of the points.
 const BACKGROUND: (f64, f64) = (0.5, 0.25);
 /// For a profile along a table's widest axis, and along the line between two means: its units to a
@@ -124,7 +126,7 @@ impl<'a> Gauge<'a> {
             thinning: per_spacing * (lesser.tightness() / border.tightness()).ln().clamp(-1.0, 3.0),
             contrast: (per_spacing * step / (spreads[0] + spreads[1] + 0.05)).min(2.0 * GREATEST),
             peakedness: per_spacing * spreads[0].min(spreads[1]),
-            evenness: -(scatter / RANDOM_SCATTER).clamp(0.1, 3.0).ln(),
+            evenness: -(scatter / RANDOM_SCATTER).clamp(LEAST_SCATTER, 3.0).ln(),
             ..Measures::default()
         }
     }

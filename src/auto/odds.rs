@@ -6,6 +6,8 @@
 
 /// Past this size, a side is no likelier to be a group.
 const AMPLE: f64 = 60.0;
+/// Evenness was fitted to shapes that a hand could draw, whose precision stays under this.
+const BY_HAND: f64 = 3.5;
 /// Past this many sites, a larger number only makes their sample more even.
 const MOST_TRIES: f64 = 25_000.0;
 /// Past this many standard deviations, it is settled that two sides are not one Gaussian.
@@ -57,7 +59,8 @@ impl Measures {
         let either = self.dip + self.precision * (0.8 + 1.6 * narrowing + 0.85 * self.thinning);
         let saddle = -15.35 + 2.6 * self.saddle + 10.0 * self.peakedness;
         let edge = -26.4 + 1.2 * self.smaller.ln() - 2.5 * self.shortness
-            + self.precision * (1.6 * narrowing + self.evenness)
+            + 1.6 * self.precision * narrowing
+            + self.precision.min(BY_HAND) * self.evenness
             + 3.1 * self.contrast;
         prior + either + (saddle.exp() + edge.exp()).ln()
     }

@@ -21,6 +21,10 @@ const MOST_POINTS: f64 = 100.0;
 /// Among random points, the nearest across a line is this share of the 4th neighbour's distance
 /// further than the line itself.
 const OVERSHOOT: f64 = 0.4;
+/// A place is on a lattice if its two nearest are equally far, to within this factor.
+const TIED: f64 = 1.001;
+/// The fractional parts of its multiples are evenly spread.
+const GOLDEN: f64 = 0.618_033_988_749_895;
 
 /// For each edge of a bin: the points below it, and the sum of their sparseness.
 pub struct Profile {
@@ -59,10 +63,15 @@ impl Profile {
         let depth = |distance: f64| (distance - walk.overshoot).max(f64::MIN_POSITIVE);
         let bulk = |side: &[(u32, f64)]| side.get(9 * side.len() / 10).map_or(0.0, |at| at.1);
         let unit = depth(bulk(&near).min(bulk(&far)));
-        // A side that lies all along the border has no depth to be compared with.
-        let position = |distance: f64| (depth(distance) / unit).max(0.5 / BINS as f64);
-        let near = near.iter().map(|&(place, distance)| (place, -position(distance)));
-        let far = far.iter().map(|&(place, distance)| (place, position(distance)));
+        // A lattice has its places in layers, so each is spread over the step to its nearest.
+        let position = |&(place, distance): &(u32, f64)| {
+            let [step, next] = [1, 2].map(|rank| mesh.distance(place as usize, rank));
+            let offset = step * ((f64::from(place) * GOLDEN).fract() - 0.5);
+            let distance = if next <= TIED * step { distance + offset } else { distance };
+            (depth(distance) / unit).max(0.5 / BINS as f64)
+        };
+        let near = near.iter().map(|reached| (reached.0, -position(reached)));
+        let far = far.iter().map(|reached| (reached.0, position(reached)));
         Self::of(mesh, near.chain(far), 0.0)
     }
 

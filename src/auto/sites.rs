@@ -134,10 +134,15 @@ impl<'a> Sites<'a> {
         steps.iter().any(|&step| step > spacing).then_some(steps)
     }
 
+    /// Whether hardly any site is much closer to a neighbour than is usual. Along a line the later
+    /// neighbours show that too, and are not upset by one shaky dot.
     fn is_even(&self) -> bool {
-        let half = self.spacing(1) / 2.0;
-        let close: Vec<bool> = self.sampled_distances().map(|away| away[0] < half).collect();
-        20 * close.iter().filter(|&&close| close).count() <= close.len()
+        let is_even_at = |rank: usize, share: f64| {
+            let (near, rank) = (share * self.spacing(rank), rank.min(self.len() - 1));
+            let close = self.sampled_distances().filter(|away| away[rank - 1] < near).count();
+            20 * close <= self.sampled_distances().count()
+        };
+        is_even_at(1, 0.5) || (self.dimension(2 * NEAR) < 1.5 && is_even_at(NEAR, 0.7))
     }
 
     /// A site for each row, anywhere among the values that would be rounded to it.

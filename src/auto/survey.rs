@@ -59,7 +59,7 @@ impl Survey {
             // Too many to be the clusters, so they may be near-copies, which form groups in turn.
             let bunches = sites.gathered(&gaps.pieces)?;
             let coarse = Self::of_sites(&bunches, gaps::find(&bunches))?;
-            if coarse.k() > 1 {
+            if coarse.k() > 1 || bunches.typical_count() < gaps::PLAIN as f64 {
                 return Ok(coarse);
             }
         }

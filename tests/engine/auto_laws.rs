@@ -133,6 +133,13 @@ fn strands_three_spacings_apart_are_not_cut_across() {
             scene.dots(count, shake, |along| [along, apart * row as f64]);
         }
     });
+    // Rows at exactly equal heights, as a rating would be, but not spaced as chance would have it.
+    assert_found(1.0, |scene| {
+        let (count, apart) = (scene.count(25..60), scene.between(6.0..12.0));
+        for row in 0..scene.count(3..6) {
+            scene.group(count, |scene, at| vec![at + 0.25 * scene.normal(), apart * row as f64]);
+        }
+    });
     assert_found(1.0, |scene| {
         let (inner, apart) = (scene.between(2.0..6.0), scene.between(3.0..4.5));
         for radius in [inner, inner + apart] {
@@ -267,6 +274,24 @@ fn one_gaussian_in_many_columns_is_one_group() {
 }
 
 #[test]
+fn a_lattice_is_one_group_with_or_without_near_copies() {
+    assert_found(1.0, |scene| {
+        let dims = scene.count(1..4) as i32;
+        let side = (scene.count(60..3000) as f64).powf(f64::from(dims).recip()).round();
+        scene.group(side.powi(dims) as usize, |_, at| {
+            (0..dims).map(|column| (at / side.powi(column)).floor() % side).collect()
+        });
+    });
+    assert_found(1.0, |scene| {
+        let size = 3 * scene.count(150..500);
+        scene.group(size, |scene, at| {
+            let site = (at / 3.0).floor();
+            [site % 15.0, (site / 15.0).floor()].map(|at| at + 1e-6 * scene.normal()).into()
+        });
+    });
+}
+
+#[test]
 fn constant_columns_change_nothing() {
     for seed in 0..SCENES {
         let mut scene = Scene::new(seed);
@@ -341,7 +366,11 @@ fn chance_and_rounding_are_not_groups() {
         let (size, dims) = (scene.count(50..1000), scene.count(1..8));
         scene.group(size, |scene, _| (0..dims).map(|_| scene.between(1.0..6.0).floor()).collect());
     };
-    for draw in [few, age_and_rating, ratings] {
+    let height_and_rating = |scene: &mut Scene| {
+        let size = scene.count(40..2000);
+        scene.group(size, |scene, _| vec![scene.normal(), scene.between(1.0..6.0).floor()]);
+    };
+    for draw in [few, age_and_rating, height_and_rating, ratings] {
         let run = |scene: &Scene| auto(&standardize(&scene.points()));
         let failed = failures(draw, run, |_, result| result.suggested_k.is_some());
         assert!(failed.len() <= 2, "{failed:?}");
