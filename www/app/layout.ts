@@ -4,7 +4,6 @@ import { html, nothing } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
 import { keyed } from "lit/directives/keyed.js";
-import { wasmUnderWay } from "../engine/wasm.js";
 import { icon } from "../ui/icons.js";
 import { prefersStillness } from "../ui/motion.js";
 import { Size } from "../ui/plot/size.js";
@@ -32,12 +31,6 @@ export class Layout extends View {
 
   protected override listen(signal: AbortSignal) {
     addEventListener("resize", () => this.presented && this.requestUpdate(), { signal });
-  }
-
-  /** The first drawing is long, and the engine is to be unpacked meanwhile. A host page would see the wait. */
-  protected override scheduleUpdate() {
-    if (this.hasUpdated || !this.standalone) return super.scheduleUpdate();
-    return wasmUnderWay().then(() => super.scheduleUpdate());
   }
 
   private shown = ({ names, when }: Part) =>

@@ -1,16 +1,13 @@
-// A worker with one job: it takes a `?xz` import, says that it is running, and answers with the module.
+// A worker with one job: it answers a `?xz` import with its module.
 
 import { compile } from "./compile.js";
 
-export type Report = "running" | { module: WebAssembly.Module } | { failure: string };
+export type Report = { module: WebAssembly.Module } | { failure: string };
 
 const report = (message: Report) => postMessage(message);
 
-self.onmessage = ({ data }: MessageEvent<string>) => {
-  // Not sooner: a first message is handed over by the page's thread, which is busy once it has heard this.
-  report("running");
+self.onmessage = ({ data }: MessageEvent<string>) =>
   compile(data).then(
     (module) => report({ module }),
     (error) => report({ failure: String(error) }),
   );
-};

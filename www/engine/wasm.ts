@@ -10,16 +10,13 @@ import { addressOf } from "./unpack.js";
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 let started = false;
-let onRunning = () => {};
-const running = new Promise<void>((resolve) => (onRunning = resolve));
 
 async function start(): Promise<WebAssembly.Module> {
   const worker = new Worker(addressOf(compiler), { name: "compiler" });
   const module = await new Promise<WebAssembly.Module>((resolve, reject) => {
     worker.addEventListener("error", reject);
     worker.addEventListener("message", ({ data }: MessageEvent<Report>) => {
-      if (data === "running") onRunning();
-      else if ("module" in data) resolve(data.module);
+      if ("module" in data) resolve(data.module);
       else reject(new Error(data.failure));
     });
     worker.postMessage(packed);
@@ -34,8 +31,5 @@ export function startWasm(): Promise<WebAssembly.Module> {
   compiled ??= start().catch((cause) => Promise.reject(blocked(cause)));
   return compiled;
 }
-
-/** A worker cannot start while this thread is busy, so long work should wait for this. It never fails. */
-export const wasmUnderWay = (): Promise<unknown> => Promise.race([running, startWasm().catch(() => {})]);
 
 export const wasmStarted = (): boolean => started;
