@@ -18,5 +18,7 @@ export async function swipe(page, target, ...paths) {
     }));
     await session.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints });
   }
+  // A finger that lifts while moving starts a fling, and the browser takes the next tap to stop that.
+  await page.waitForTimeout(120);
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
