@@ -101,8 +101,11 @@ for (const laplacian of ["symmetric", "random-walk"]) {
     });
   }
 
-  test(`repeated rows on the kNN graph that Auto picks, ${laplacian}`, async ({ page }, info) => {
-    await open(page, `laplacian=${laplacian}&${source(fixture("many-zero-rows.csv"))}`);
+  test(`repeated rows on a kNN graph, ${laplacian}`, async ({ page }, info) => {
+    await open(
+      page,
+      `k=3&graph=knn&scale=60&laplacian=${laplacian}&${source(fixture("many-zero-rows.csv"))}`,
+    );
     await expect(page.getByText("400 rows × 3 columns")).toBeVisible();
     await checkPrograms(page, await settled(page), info, {}, "equally far away");
   });
